@@ -1,0 +1,25 @@
+"""The errors that callers can catch. Each message gives the place, the cause and the fix."""
+
+
+class PrintablesError(Exception):
+    """The base of every error that printables raises on purpose."""
+
+
+class InputError(PrintablesError):
+    """A file, a move or an option cannot be read."""
+
+
+class LimitError(InputError):
+    """An input or a job is over one of the documented limits."""
+
+
+class IllegalMoveError(PrintablesError):
+    """A move can be read, but the rules do not allow it here."""
+
+
+class LayoutError(PrintablesError):
+    """What was asked for does not fit on the paper."""
+
+
+class OutputError(PrintablesError):
+    """An output cannot be written, or would destroy something."""

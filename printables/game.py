@@ -1,0 +1,283 @@
+"""The rules of Dots and Boxes. Nothing here knows about files, drawing or the terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from printables.errors import IllegalMoveError, InputError
+
+MAX_SIDE = 25  # The columns of dots are lettered a to z.
+
+Player = Literal["first", "second"]
+Winner = Literal["first", "second", "tie"]
+Score = tuple[int, int]
+PLAYERS: tuple[Player, Player] = ("first", "second")
+
+DOT_PATTERN = r"([a-z])([0-9]{1,4})(?![0-9])"
+JOIN_PATTERN = r"(?:[-‐‑‒–—―−]{1,2}>?|→|to)"
+_LINE = re.compile(rf"{DOT_PATTERN}\s*(?:{JOIN_PATTERN}\s*)?{DOT_PATTERN}")
+_SIZE = re.compile(r"([0-9]{1,4})(?:\s*(?:[x×*]|by)\s*([0-9]{1,4}))?(?:\s*boxes)?")
+
+
+class Dot(NamedTuple):
+    """A dot, counted from 0 at the top left."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+
+
+class Line(NamedTuple):
+    """Two dots, the upper or left one first. Whether it may be drawn is the board's business.
+
+    >>> str(Line.parse("B1 to A1"))
+    'a1-b1'
+    """
+
+    start: Dot
+    end: Dot
+
+    @classmethod
+    def parse(cls, text: str) -> Line:
+        """Read a line such as ``a1-b1``."""
+        match = _LINE.fullmatch(text.strip().lower())
+        if not match:
+            raise InputError(f"{text[:40]!r} is not a line. Write its two dots, like a1-b1.")
+        one, other = (Dot(int(match[n + 1]) - 1, ord(match[n]) - ord("a")) for n in (1, 3))
+        return cls(min(one, other), max(one, other))
+
+    def __str__(self) -> str:
+        return f"{self.start}-{self.end}"
+
+
+@dataclass(frozen=True, order=True)
+class Board:
+    """A grid of ``rows`` by ``columns`` boxes.
+
+    >>> board = Board.parse("3 × 3")
+    >>> board.boxes, len(board.lines)
+    (9, 24)
+    """
+
+    rows: int
+    columns: int
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
+            raise InputError(
+                f"There is no {self} board. Choose from 1x1 to {MAX_SIDE}x{MAX_SIDE} boxes."
+            )
+
+    @classmethod
+    def parse(cls, text: str) -> Board:
+        """Read a size such as ``3`` or ``4x6``."""
+        match = _SIZE.fullmatch(text.strip().lower())
+        if not match:
+            raise InputError(
+                f"{text[:40]!r} is not a size. Write rows x columns of boxes, like 3x3 or 4x6."
+            )
+        return cls(int(match[1]), int(match[2] or match[1]))
+
+    @property
+    def boxes(self) -> int:
+        """How many boxes there are to win."""
+        return self.rows * self.columns
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line: those across, row by row, and then those down."""
+        return grid(self).lines
+
+    def __contains__(self, line: Line) -> bool:
+        return line in grid(self).numbers
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
+
+class Grid(NamedTuple):
+    """A board's lines and boxes by number. A set of lines is an int with one bit for each."""
+
+    lines: tuple[Line, ...]
+    numbers: dict[Line, int]
+    sides: tuple[int, ...]  # By box, in reading order: the set of its four lines.
+    beside: tuple[tuple[int, ...], ...]  # By line: the one or two boxes that it is a side of.
+
+
+@lru_cache(maxsize=64)
+def grid(board: Board) -> Grid:
+    """Number the board's lines and boxes."""
+    rows, columns = board.rows, board.columns
+    across = [Line(Dot(r, c), Dot(r, c + 1)) for r in range(rows + 1) for c in range(columns)]
+    down = [Line(Dot(r, c), Dot(r + 1, c)) for r in range(rows) for c in range(columns + 1)]
+    lines = (*across, *down)
+    beside: list[tuple[int, ...]] = [()] * len(lines)
+    sides = []
+    for box in range(board.boxes):
+        left = len(across) + box + box // columns
+        four = (box, box + columns, left, left + 1)
+        sides.append(sum(1 << number for number in four))
+        for number in four:
+            beside[number] += (box,)
+    return Grid(lines, {line: n for n, line in enumerate(lines)}, tuple(sides), tuple(beside))
+
+
+def why_not_a_line(board: Board, line: Line) -> str | None:
+    """Say why these two dots can never be joined on this board, if they cannot."""
+    for dot in line:
+        if not (0 <= dot.row <= board.rows and 0 <= dot.column <= board.columns):
+            corner = Dot(board.rows, board.columns)
+            return f"is off the board: the dots of a {board} board run from a1 to {corner}"
+    down, across = line.end.row - line.start.row, line.end.column - line.start.column
+    if down and across:
+        return "is diagonal: a line goes across or down"
+    if not down and not across:
+        return "joins a dot to itself: a line needs two dots"
+    if abs(down + across) > 1:
+        return "is too long: a line joins two dots that are next to each other"
+    return None
+
+
+def leader(score: Score) -> Winner:
+    """Who has more boxes."""
+    if score[0] == score[1]:
+        return "tie"
+    return "first" if score[0] > score[1] else "second"
+
+
+class Position:
+    """A game at one moment. It never changes: playing a move returns a new position.
+
+    >>> position = Position(Board(1, 1)).play("a1-b1", "a2-b2", "a1-a2", "b1-b2")
+    >>> position.score, position.winner
+    ((0, 1), 'second')
+    """
+
+    __slots__ = ("_board", "_drawn", "_movers", "_moves", "_owners", "_turn")
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._drawn = 0
+        self._turn = 0
+        self._moves: tuple[Line, ...] = ()
+        self._movers: tuple[Player, ...] = ()
+        self._owners: tuple[Player | None, ...] = (None,) * board.boxes
+
+    def play(self, *moves: Line | str) -> Position:
+        """Draw each line in turn. Raises IllegalMoveError at the first that breaks a rule."""
+        lines = [Line.parse(move) if isinstance(move, str) else move for move in moves]
+        position, fault = self._advance(lines)
+        if fault:
+            done = len(position.moves)
+            raise IllegalMoveError(f"Move {done + 1}, {lines[done - len(self._moves)]}, {fault}.")
+        return position
+
+    def _advance(self, lines: Iterable[Line]) -> tuple[Position, str | None]:
+        """Play up to the first illegal line, and say what is wrong with that one.
+
+        Many moves make one new position, which keeps replaying thousands of games quick.
+        """
+        _, numbers, sides, beside = grid(self._board)
+        drawn, turn = self._drawn, self._turn
+        moves, movers, owners = list(self._moves), list(self._movers), list(self._owners)
+        fault = None
+        for line in lines:
+            number = numbers.get(line)
+            if number is None:
+                fault = why_not_a_line(self._board, line) or "has its dots in the wrong order"
+                break
+            if drawn >> number & 1:
+                fault = f"was already drawn at move {moves.index(line) + 1}"
+                break
+            drawn |= 1 << number
+            player = PLAYERS[turn]
+            moves.append(line)
+            movers.append(player)
+            closed = False
+            for box in beside[number]:
+                if drawn & sides[box] == sides[box]:
+                    owners[box] = player
+                    closed = True
+            if not closed:
+                turn = 1 - turn
+        after = Position(self._board)
+        after._drawn, after._turn = drawn, turn
+        after._moves, after._movers, after._owners = tuple(moves), tuple(movers), tuple(owners)
+        return after, fault
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def moves(self) -> tuple[Line, ...]:
+        """The lines drawn so far, in order."""
+        return self._moves
+
+    @property
+    def movers(self) -> tuple[Player, ...]:
+        """Who drew each of ``moves``."""
+        return self._movers
+
+    @property
+    def owners(self) -> tuple[Player | None, ...]:
+        """Who has won each box, in reading order."""
+        return self._owners
+
+    @property
+    def to_move(self) -> Player:
+        return PLAYERS[self._turn]
+
+    @property
+    def free_lines(self) -> tuple[Line, ...]:
+        return tuple(line for n, line in enumerate(self._board.lines) if not self._drawn >> n & 1)
+
+    @property
+    def score(self) -> Score:
+        """The first player's boxes, then the second's."""
+        return self._owners.count("first"), self._owners.count("second")
+
+    @property
+    def is_over(self) -> bool:
+        return None not in self._owners
+
+    @property
+    def winner(self) -> Winner | None:
+        """``"first"``, ``"second"`` or ``"tie"``, and None until the game is over."""
+        return leader(self.score) if self.is_over else None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (self._board, self._moves) == (other._board, other._moves)
+
+    def __hash__(self) -> int:
+        return hash((self._board, self._moves))
+
+    def __repr__(self) -> str:
+        return f"<Position {self._board} after {len(self._moves)} moves, score {self.score}>"
+
+
+def as_board(size: Board | str | int) -> Board:
+    """Accept a size in any of the forms that the public functions take."""
+    return size if isinstance(size, Board) else Board.parse(str(size))
+
+
+def replay(size: Board | str | int, moves: Iterable[Line | str] | str) -> Position:
+    """Play moves from the empty board. One string is split at its spaces.
+
+    >>> replay("1x2", "a1-b1 a2-b2 a1-a2 b1-b2").to_move
+    'second'
+    """
+    return Position(as_board(size)).play(*(moves.split() if isinstance(moves, str) else moves))
+
+
+def replay_until_fault(board: Board, lines: Iterable[Line]) -> tuple[Position, str | None]:
+    """The position before the first illegal line, and what is wrong with that line."""
+    return Position(board)._advance(lines)

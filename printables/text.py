@@ -1,0 +1,69 @@
+"""Users' text: tidying it, limiting it and quoting it safely."""
+
+import re
+import unicodedata
+
+from printables.errors import InputError, LimitError
+
+MAX_NAME = 200
+
+# Control codes, lone surrogates and direction overrides can all corrupt what is shown around them.
+_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Pasted text is full of these. Joiners (U+200C, U+200D) are part of spelling, so they stay.
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+def printable(text: str) -> str:
+    """Replace anything that a terminal would obey instead of showing."""
+    return _UNSAFE.sub("\ufffd", text)
+
+
+def visible(text: str) -> str:
+    """Drop the invisible marks that come with pasted text."""
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def tidy(text: str) -> str:
+    """One line of text with single spaces, composed accents and no control codes."""
+    return unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", visible(text)).split()))
+
+
+def tidy_name(text: str, what: str = "name") -> str:
+    """Tidy a name or a title, and refuse one that is over the limit."""
+    name = tidy(text)
+    if len(name) > MAX_NAME:
+        raise LimitError(
+            f"The {what} {quote(name)} has {len(name):,} characters. "
+            f"Shorten it to {MAX_NAME} or fewer."
+        )
+    return name
+
+
+def fold(text: str) -> str:
+    """Drop case and accents, for matching what people type.
+
+    >>> fold("Zoë WEIẞ")
+    'zoe weiss'
+    """
+    if text.isascii():
+        return text.lower()
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def quote(text: str) -> str:
+    """Quote a piece of input in a message, shortened if it is long."""
+    return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """A number with its noun.
+
+    >>> count(1, "box", "boxes"), count(1200, "game")
+    ('1 box', '1,200 games')
+    """
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def located(place: str, error: InputError) -> InputError:
+    """The same kind of error, with its place in front."""
+    return type(error)(f"{place}: {error}")
