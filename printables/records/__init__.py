@@ -1,0 +1,1 @@
+"""Game records: reading what people type, and judging it by the rules."""

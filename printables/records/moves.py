@@ -1,0 +1,131 @@
+"""Adds typed lines of moves to a record, with who is said to have drawn them."""
+
+import re
+
+from printables.errors import InputError
+from printables.game import MAX_SIDE, PLAYERS, Board, Player, replay_until_fault
+from printables.records.notation import Token, parse_line, plain_moves, tokens
+from printables.records.record import Record
+from printables.text import fold, quote, tidy_name
+
+MAX_UNREADABLE = 10  # Beyond this the text is not a game, and more messages would not help.
+MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
+
+# A name may hold spaces only at the start of a line, where its extent is plain.
+_LEAD = re.compile(r"(\(?[0-9]{1,4}[.):]?\s+|[0-9]{1,4}[.)])?([^:]{1,300}):")
+
+
+def add_moves(record: Record, text: str, place: str) -> None:
+    """Account for every piece of one line of text: as a move, or as unreadable."""
+    if len(record.unreadable) >= MAX_UNREADABLE or len(record.moves) > MAX_MOVES:
+        return
+    record.places.append((len(record.moves), place))
+    if len(text) < MAX_MOVES and (plain := plain_moves(text)):
+        record.typed += plain
+        record.moves += map(parse_line, plain)
+    else:
+        _add_tokens(record, text, place)
+    if len(record.moves) > MAX_MOVES:
+        record.cannot_read(
+            place,
+            f"this game has over {MAX_MOVES:,} moves, more than any board has lines. "
+            "Start each game with a header, like Size: 3x3.",
+        )
+
+
+def _add_tokens(record: Record, text: str, place: str) -> None:
+    mover: Player | None = None
+    lead = _LEAD.match(text)
+    if lead and _is_name(record, lead[2].strip()):
+        mover = _mover(record, lead[2], place, text[lead.end() :])
+        if mover is None:
+            return
+        text = text[lead.end() :]
+    for token in tokens(text):
+        done = len(record.moves)
+        if token.kind == "move":
+            record.typed.append(" ".join(token.text.split()))
+            record.moves.append(parse_line(token.text))
+            if mover:
+                record.movers[done] = mover
+        elif token.kind == "mover":
+            mover = _mover(record, token.text, place, text)
+        elif not _is_move_number(token, done):
+            number = done + sum(problem.move is not None for problem in record.unreadable) + 1
+            record.cannot_read(
+                place,
+                f"cannot read move {number}, {quote(token.text)}. Write a line as its two dots, "
+                "like a1-b1, or put # before a comment.",
+                number,
+            )
+        if len(record.unreadable) >= MAX_UNREADABLE or done > MAX_MOVES:
+            return
+
+
+def _is_move_number(token: Token, done: int) -> bool:
+    """A bare number might be half of a mistyped move, so it has to be the right one."""
+    return token.kind == "number" and (not token.text.isdigit() or int(token.text) == done + 1)
+
+
+def _is_name(record: Record, text: str) -> bool:
+    if text in record.players:
+        return True
+    kinds = {token.kind for token in tokens(text)}
+    return "unknown" in kinds and "move" not in kinds
+
+
+def _mover(record: Record, label: str, place: str, rest: str) -> Player | None:
+    try:
+        if all(token.kind != "move" for token in tokens(rest)):
+            raise InputError(
+                f"{quote(label + ':')} is not a header, and no moves follow it. The headers are "
+                "Size, First, Second, Score, Date, Event, Round and Game. Put # before a comment."
+            )
+        return _identify(record, tidy_name(label))
+    except InputError as error:
+        record.cannot_read(place, str(error))
+        return None
+
+
+def _identify(record: Record, label: str) -> Player:
+    """Match a label to a player: by the whole name first, and then by less and less of it."""
+    wanted = fold(label).rstrip(".")
+    if wanted.removesuffix(" player") in PLAYERS and label not in record.players:
+        return "first" if wanted.startswith("first") else "second"
+    named = {player: name for player, name in zip(PLAYERS, record.players, strict=True) if name}
+    folded = {player: fold(name) for player, name in named.items()}
+    fits = [player for player, name in named.items() if name == label]
+    fits = fits or [player for player, name in folded.items() if name == wanted]
+    # While a seat is empty, "Sam" after "Samir" is the other player and no abbreviation.
+    if not fits and (len(named) == 2 or len(wanted) == 1):
+        fits = [player for player, name in folded.items() if name.startswith(wanted)]
+    if not fits and len(named) == 2:
+        letters = re.sub(r"[. ]", "", wanted)
+        fits = [
+            player
+            for player, name in folded.items()
+            if wanted in name.split() or letters == "".join(word[0] for word in name.split())
+        ]
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        raise InputError(
+            f"{quote(label)} fits both players. Write more of the name, or First: or Second:."
+        )
+    if len(named) == 2:
+        raise InputError(
+            f"{quote(label)} is neither {named['first']} nor {named['second']}. "
+            "Check the name, or the First: and Second: headers."
+        )
+    return _seat(record, label)
+
+
+def _seat(record: Record, name: str) -> Player:
+    """Without headers, a new name belongs to the player whose turn it is."""
+    seat = record.players.index(None)
+    if record.moves and not any(record.players):
+        # Turns do not depend on the size, so any board that holds the moves will do.
+        so_far, _ = replay_until_fault(Board(MAX_SIDE, MAX_SIDE), record.moves)
+        seat = PLAYERS.index(so_far.to_move)
+    record.players[seat] = name
+    return PLAYERS[seat]

@@ -1,0 +1,64 @@
+"""Moves and scores, in the ways that people type them from paper."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from printables.errors import InputError
+from printables.game import DOT_PATTERN, JOIN_PATTERN, Line, Score
+from printables.text import quote
+
+# In "a1 b1-c1" a dot is missing. Pairing a1 with b1 would put the blame on the wrong move.
+_MOVE = (
+    rf"{DOT_PATTERN}(?:\s*{JOIN_PATTERN}\s*{DOT_PATTERN}|{DOT_PATTERN}"
+    rf"|\s+{DOT_PATTERN}(?!\s*{JOIN_PATTERN}\s*[a-z][0-9]))"
+)
+_TOKEN = re.compile(
+    rf"(?P<move>{_MOVE})\.?"
+    r"|(?P<number>\(?[0-9]{1,4}(?:[.):]|(?=[\s,;]|$)))"
+    r"|(?P<mover>[^\s,;:]{1,200}):"
+    r"|(?P<unknown>[^\s,;]+)",
+    re.IGNORECASE,
+)
+_SCORE = re.compile(rf"([0-9]{{1,4}})\s*(?:{JOIN_PATTERN}|[:,/\s])\s*([0-9]{{1,4}})")
+_DASHED_MOVES = re.compile(r"(?:[a-z][0-9]{1,2}-[a-z][0-9]{1,2}(?: |$))++")
+
+parse_line = lru_cache(maxsize=8192)(Line.parse)
+
+
+class Token(NamedTuple):
+    kind: Literal["move", "number", "mover", "unknown"]
+    text: str
+
+
+def tokens(text: str) -> Iterator[Token]:
+    """Cut a line of moves into pieces. Only separators are dropped.
+
+    >>> [token.text for token in tokens("7. A1 to B1, a2b2; oops")]
+    ['7.', 'A1 to B1', 'a2b2', 'oops']
+    """
+    for match in _TOKEN.finditer(text):
+        for kind in ("move", "number", "mover", "unknown"):
+            if match[kind]:
+                yield Token(kind, match[kind])
+
+
+def plain_moves(text: str) -> list[str] | None:
+    """The moves of a line written exactly as the sheet shows, which needs no closer look."""
+    return text.split() if _DASHED_MOVES.fullmatch(text) else None
+
+
+def parse_score(text: str) -> Score:
+    """Read two totals, the first player's first.
+
+    >>> parse_score("5 – 4")
+    (5, 4)
+    """
+    match = _SCORE.fullmatch(" ".join(text.split()))
+    if not match:
+        raise InputError(
+            f"{quote(text)} is not a score. Write the first player's boxes and then the "
+            "second's, like 5-4."
+        )
+    return int(match[1]), int(match[2])

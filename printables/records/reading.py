@@ -1,0 +1,32 @@
+"""Finds the games in an input, whichever format it is in."""
+
+from collections.abc import Iterator
+
+from printables.errors import InputError
+from printables.files import decode, with_newlines
+from printables.records.record import Record
+from printables.records.typed import read_typed
+
+
+def read_games(content: bytes | str, source: str) -> Iterator[Record]:
+    """Yield at least one record. An input with no readable game yields one that says why."""
+    try:
+        found = False
+        for record in _records(content, source):
+            found = True
+            yield record
+        if not found:
+            raise InputError(f"{source} holds no game. Type its moves, like a1-b1 a2-b2.")
+    except InputError as error:
+        yield unreadable(source, error)
+
+
+def unreadable(source: str, error: InputError) -> Record:
+    record = Record(source)
+    record.cannot_read("", str(error))
+    return record
+
+
+def _records(content: bytes | str, source: str) -> Iterator[Record]:
+    text = decode(content, source) if isinstance(content, bytes) else with_newlines(content)
+    return read_typed(text, source)

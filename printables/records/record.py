@@ -1,0 +1,44 @@
+"""A game as somebody wrote it down, before the rules have judged it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printables.game import Board, Line, Player, Score, Winner
+
+
+class Problem(NamedTuple):
+    """One thing wrong with a game. ``move`` counts from 1, and is None for the game as a whole."""
+
+    move: int | None
+    message: str
+
+
+@dataclass(slots=True)
+class Record:
+    source: str
+    place: str = ""  # Where in the source the game starts, such as "line 7".
+    board: Board | None = None
+    players: list[str | None] = field(default_factory=lambda: [None, None])
+    labels: dict[str, str] = field(default_factory=dict)
+    claims: list[Score] = field(default_factory=list)
+    claimed_winner: Winner | None = None
+    moves: list[Line] = field(default_factory=list)
+    typed: list[str] = field(default_factory=list)  # Each move as it was written.
+    # Where each run of moves stands: the count of moves before it, and its place.
+    places: list[tuple[int, str]] = field(default_factory=list)
+    movers: dict[int, Player] = field(default_factory=dict)  # By move's index, where stated.
+    unreadable: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def cannot_read(self, place: str, message: str, move: int | None = None) -> None:
+        self.unreadable.append(
+            Problem(move, f"{place.capitalize()}: {message}" if place else message)
+        )
+
+    def describe_move(self, index: int) -> str:
+        """A move's number, text and place, to start a sentence with."""
+        place = next((place for start, place in reversed(self.places) if start <= index), "")
+        return f'Move {index + 1}, "{self.typed[index]}"{f" ({place})" if place else ""},'
+
+    def name(self, player: Player) -> str:
+        return self.players[player == "second"] or f"the {player} player"

@@ -1,0 +1,177 @@
+"""Replays a record through the engine, and explains whatever is wrong with it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printables.game import Board, Position, Score, Winner, grid, leader, replay_until_fault
+from printables.records.record import Problem, Record
+from printables.records.sizes import assume_board, better_board
+from printables.text import count
+
+Kind = Literal["verified", "adds-up", "unplayed", "unfinished", "illegal", "mismatch", "unreadable"]
+SOUND: tuple[Kind, ...] = ("verified", "adds-up", "unplayed")
+_MISSING_SHOWN = 100
+
+
+@dataclass(slots=True)
+class Verdict:
+    """What the replay says of one game."""
+
+    source: str
+    place: str
+    players: tuple[str | None, str | None]
+    labels: dict[str, str]
+    verdict: Kind = "unreadable"
+    size: Board | None = None
+    size_assumed: bool = False
+    score: Score | None = None
+    winner: Winner | None = None
+    position: Position | None = None  # At the end, or just before the first illegal move.
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict in SOUND
+
+
+def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
+    """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
+    first, second = record.players
+    verdict = Verdict(record.source, record.place, (first, second), record.labels)
+    verdict.notes += record.notes
+    verdict.size = record.board or size
+    if size and verdict.size != size:
+        verdict.notes.append(f"Used the game's own size, {record.board}, and not {size}.")
+    if claim and claim not in record.claims:
+        record.claims.append(claim)
+    if record.unreadable:
+        verdict.problems += record.unreadable
+        return verdict
+    if not record.moves and not record.claims:
+        verdict.verdict = "unplayed"
+        return verdict
+    verdict.size_assumed = verdict.size is None
+    board = verdict.size = verdict.size or assume_board(record)
+    if record.moves:
+        _judge_moves(record, board, verdict)
+    else:
+        _judge_totals(record, board, verdict)
+    if not verdict.ok and (better := better_board(record)) and better != board:
+        evidence = "moves would fill" if record.moves else "totals would fit"
+        hint = f"These {evidence} a {better} board. If that was played, add Size: {better}."
+        verdict.problems.append(Problem(None, hint))
+    return verdict
+
+
+def _judge_totals(record: Record, board: Board, verdict: Verdict) -> None:
+    verdict.score = claim = record.claims[0]
+    if sum(claim) != board.boxes:
+        verdict.problems.append(Problem(None, f"{_wrong_sum(claim, board)} Count them again."))
+    for other in record.claims[1:]:
+        message = f"The score is given as both {_dash(claim)} and {_dash(other)}. Keep one."
+        verdict.problems.append(Problem(None, message))
+    verdict.verdict = "mismatch" if verdict.problems else "adds-up"
+    verdict.winner = None if verdict.problems else leader(claim)
+
+
+def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
+    position, fault = replay_until_fault(board, record.moves)
+    if (index := _first_out_of_turn(record, position)) is not None:
+        position, _ = replay_until_fault(board, record.moves[:index])
+        fault = _why_out_of_turn(record, position)
+    verdict.position, verdict.score, verdict.winner = position, position.score, position.winner
+    if fault:
+        index = len(position.moves)
+        fix = _fix(record, board, index)
+        message = f"{record.describe_move(index)} {fault}. {fix}"
+        verdict.verdict, verdict.winner = "illegal", None
+        verdict.problems.append(Problem(index + 1, message))
+    elif not position.is_over:
+        verdict.verdict = "unfinished"
+        verdict.problems.append(Problem(None, _missing_lines(position)))
+    else:
+        verdict.problems += (Problem(None, text) for text in _false_claims(record, position))
+        verdict.verdict = "mismatch" if verdict.problems else "verified"
+
+
+def _first_out_of_turn(record: Record, position: Position) -> int | None:
+    for index, player in record.movers.items():
+        if index < len(position.movers) and position.movers[index] != player:
+            return index
+    return None
+
+
+def _why_out_of_turn(record: Record, before: Position) -> str:
+    due = record.name(before.to_move)
+    wrong = record.name("second" if before.to_move == "first" else "first")
+    done = len(before.moves)
+    if not done:
+        return f"is out of turn: it is given to {wrong}, but {due} goes first"
+    if before.movers[-1] == before.to_move:
+        return (
+            f"is out of turn: {due} closed a box at move {done} and had to go again, "
+            f"but that extra turn was missed and {wrong} drew"
+        )
+    return (
+        f"is out of turn: move {done} closed no box, so it was the turn of {due}, "
+        f"but {wrong} wrongly took an extra turn"
+    )
+
+
+def _fix(record: Record, board: Board, index: int) -> str:
+    lines = grid(board).numbers.keys()
+    missing = lines - set(record.moves)
+    line = record.moves[index]
+    repeated = line in record.moves[:index]
+    if not repeated and line in lines:
+        return "Check the paper for a move that was left out or given to the wrong player."
+    if len(missing) == 1 and len(record.moves) == len(lines):
+        which = "one of the two" if repeated else "it"
+        return f"The only line missing is {missing.pop()}, so {which} is probably that."
+    if not missing:
+        return "Every line of the board is there without it, so remove the extra move."
+    return "Check that move on the paper."
+
+
+def _missing_lines(position: Position) -> str:
+    free = position.free_lines
+    listed = " ".join(map(str, free[:_MISSING_SHOWN]))
+    if len(free) > _MISSING_SHOWN:
+        listed += f" and {len(free) - _MISSING_SHOWN:,} more"
+    return (
+        f"The game stops after move {len(position.moves)} of {len(position.board.lines)}, with "
+        f"{count(len(free), 'line')} missing: {listed}. Add the rest in the order they were drawn."
+    )
+
+
+def _false_claims(record: Record, position: Position) -> list[str]:
+    score = position.score
+    messages = []
+    for claim in record.claims:
+        if claim == score:
+            continue
+        message = f"The score is given as {_dash(claim)}, but the moves make it {_dash(score)}. "
+        if claim[::-1] == score:
+            message += "That is the score reversed: put the first player's boxes first."
+        elif sum(claim) != position.board.boxes:
+            message += f"{_wrong_sum(claim, position.board)} Count them again."
+        else:
+            message += "Count the boxes again, and check the order of the moves."
+        messages.append(message)
+    if record.claimed_winner and record.claimed_winner != position.winner:
+        stated = record.claimed_winner
+        outcome = "a tie" if stated == "tie" else f"{record.name(stated)} as the winner"
+        messages.append(
+            f"The record gives {outcome}, but the moves make it {_dash(score)}. Correct the winner."
+        )
+    return messages
+
+
+def _wrong_sum(claim: Score, board: Board) -> str:
+    boxes = count(board.boxes, "box", "boxes")
+    return f"{claim[0]} + {claim[1]} = {sum(claim)}, but a {board} board has {boxes}."
+
+
+def _dash(score: Score) -> str:
+    return f"{score[0]}-{score[1]}"
