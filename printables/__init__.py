@@ -1,0 +1,28 @@
+"""Dots and Boxes for paper and classrooms. Only the names exported here are public."""
+
+from printables.errors import (
+    IllegalMoveError,
+    InputError,
+    LayoutError,
+    LimitError,
+    OutputError,
+    PrintablesError,
+)
+from printables.game import Board, Line, Position, replay
+from printables.paper.api import render_sheet
+from printables.records.api import verify
+
+__all__ = [
+    "Board",
+    "IllegalMoveError",
+    "InputError",
+    "LayoutError",
+    "LimitError",
+    "Line",
+    "OutputError",
+    "Position",
+    "PrintablesError",
+    "render_sheet",
+    "replay",
+    "verify",
+]

@@ -1,0 +1,65 @@
+"""The ``printables`` command. Errors become messages and exit codes here, and nowhere else."""
+
+import errno
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from printables.cli import terminal
+from printables.errors import PrintablesError
+
+COMMANDS = ("sheet", "score")
+
+
+class Commands(click.Group):
+    """Loads only the command that runs, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"printables.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        terminal.prepare()
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()  # A full disk must fail here, and not as Python exits.
+        except PrintablesError as error:
+            terminal.note(f"Error: {error}")
+        except KeyboardInterrupt:
+            terminal.note("\nStopped. No file was left half written.")
+            ctx.exit(130)
+        except MemoryError:
+            terminal.note("Error: there is not enough memory. Split the job into smaller ones.")
+        except OSError as error:
+            # What is still buffered would fail again, with a traceback, as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if error.errno != errno.EPIPE:
+                terminal.note(f"Error: cannot finish the output: {error}. Send it somewhere else.")
+        raise click.exceptions.Exit(2)
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="""\b
+Examples:
+  printables sheet
+  printables score game.txt
+  printables sheet --help""",
+)
+@click.version_option(package_name="dots-and-boxes-printables", prog_name="printables")
+def main() -> None:
+    """Dots and Boxes for paper and classrooms."""

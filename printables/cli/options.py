@@ -1,0 +1,62 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from printables.errors import InputError
+from printables.game import Board
+from printables.records.notation import parse_score
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def parsed_by(parse: Callable[[str], object]) -> Callable[[object], object]:
+    """An option type that uses one of our own parsers, so that click names the option."""
+
+    def convert(value: object) -> object:
+        try:
+            return parse(value) if isinstance(value, str) else value
+        except InputError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return convert
+
+
+SIZE = parsed_by(Board.parse)
+SCORE = parsed_by(parse_score)
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def output_option(default: str | None, help: str) -> Callable[[F], F]:
+    return click.option(
+        "-o",
+        "--output",
+        default=default,
+        show_default=True,
+        type=click.Path(),
+        metavar="FILE",
+        help=help,
+    )
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+game_options = together(
+    click.argument("files", nargs=-1, type=click.Path(readable=False), metavar="[FILE|-]..."),
+    click.option(
+        "--moves", metavar="TEXT", help="A game's moves, typed here instead of in a file."
+    ),
+    click.option(
+        "--size", type=SIZE, metavar="RxC", help="The board, for games that do not give their own."
+    ),
+)

@@ -1,0 +1,14 @@
+"""The page options that sheets and class sets share."""
+
+from dataclasses import dataclass
+
+from printables.game import Board
+
+STANDARD_BOARDS = (Board(3, 3), Board(6, 6))
+
+
+@dataclass(frozen=True)
+class PageOptions:
+    boards: tuple[Board, ...] = STANDARD_BOARDS
+    title: str | None = None
+    record: bool = False

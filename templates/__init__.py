@@ -1,0 +1,1 @@
+"""Printed wording and other files that ship with the package."""
