@@ -1,0 +1,46 @@
+"""Rebuilds the PDFs in this folder and the pictures in docs/: ``python examples/rebuild.py``."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+COMMANDS = {
+    "sheet-a4.pdf": "sheet --paper a4",
+    "sheet-letter.pdf": "sheet --paper letter",
+    "sheet-record.pdf": "sheet --paper a4 --record",
+}
+# Each picture shows these pages side by side.
+PICTURES = {
+    "sheet.png": [("sheet-a4.pdf", 0), ("sheet-a4.pdf", 1), ("sheet-record.pdf", 1)],
+}
+
+
+def build(name: str, folder: Path) -> None:
+    arguments = [*shlex.split(COMMANDS[name]), "-o", str(folder / name)]
+    subprocess.run([sys.executable, "-m", "printables", *arguments], cwd=HERE, check=True)
+
+
+def draw_picture(name: str) -> None:
+    import pypdfium2
+    from PIL import Image
+
+    pages = [
+        pypdfium2.PdfDocument(HERE / file)[page].render(scale=1).to_pil()
+        for file, page in PICTURES[name]
+    ]
+    gap = 14
+    step = pages[0].width + gap
+    picture = Image.new("L", (step * len(pages) + gap, pages[0].height + 2 * gap), 215)
+    for index, page in enumerate(pages):
+        picture.paste(page, (gap + index * step, gap))
+    picture.save(HERE.parent / "docs" / "pictures" / name, optimize=True)
+
+
+if __name__ == "__main__":
+    for name in COMMANDS:
+        build(name, HERE)
+    for name in PICTURES:
+        draw_picture(name)
