@@ -46,6 +46,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
         "verdict": verdict.verdict,
         "score": verdict.score,
         "winner": verdict.winner,
+        "bye": verdict.bye,
         "problems": [problem._asdict() for problem in verdict.problems],
     }
 
@@ -66,6 +67,8 @@ def say_briefly(verdict: Verdict) -> None:
     parts = [verdict.verdict, _size(verdict)]
     if verdict.score:
         parts.append(f"{first} {verdict.score[0]} - {verdict.score[1]} {second}")
+    elif verdict.bye:
+        parts.append(f"{first} has a bye")
     elif any(verdict.players):
         parts.append(f"{first} v {second}")
     if verdict.winner and verdict.ok:

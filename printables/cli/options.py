@@ -51,6 +51,8 @@ def output_option(default: str | None, help: str) -> Callable[[F], F]:
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
+seed_option = click.option("--seed", default=0, metavar="N", help="Another number draws again.")
+
 game_options = together(
     click.argument("files", nargs=-1, type=click.Path(readable=False), metavar="[FILE|-]..."),
     click.option(

@@ -1,11 +1,16 @@
 """Inputs and outputs named on the command line, where ``-`` is the standard stream."""
 
+import os
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from printables.errors import OutputError
+import click
+
+from printables.errors import InputError, OutputError
 from printables.files import read_bytes, read_stream, write_files
+from printables.records.results import read_results
+from printables.tables import read_tables
 
 
 def source_name(name: str) -> str:
@@ -24,9 +29,32 @@ def write_outputs(outputs: Mapping[str, bytes], inputs: Iterable[str | Path] = (
         for path in files:
             if _same_file(path, Path(source)):
                 raise OutputError(f"{path} is an input of this run. Choose another name with -o.")
+    for path in files:
+        _check_holds_no_results(path)
     write_files(files)
     if "-" in outputs:
         sys.stdout.buffer.write(outputs["-"])
+
+
+def check_one_stream(output: str | None, as_json: bool) -> None:
+    if output == "-" and as_json:
+        raise click.UsageError("--json and -o - both need standard output. Give -o a file.")
+
+
+def _check_holds_no_results(path: Path) -> None:
+    """Nobody can type last week's scores in again."""
+    if not os.path.isfile(path) or not os.path.getsize(path):  # noqa: PTH113, PTH202 (never raise)
+        return
+    try:
+        rows = read_results(read_tables(read_bytes(path), ""), "")
+        precious = any(row.filled_in for row in rows)
+    except InputError:
+        precious = path.name.endswith("-results.csv")  # Changed past reading, so changed by hand.
+    if precious:
+        raise OutputError(
+            f"{path} has been filled in, and this run would replace it. Nothing was written. "
+            "Choose another name with -o or, for a reprint, use the same options as before."
+        )
 
 
 def _same_file(one: Path, other: Path) -> bool:

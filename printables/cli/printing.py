@@ -38,12 +38,15 @@ class Printer:
         paper = PAPERS[self.paper] if self.paper else local_paper()
         return Style(paper, lettering=Lettering(self.fonts))
 
+    def warn(self) -> None:
+        for warning in self.style.lettering.warnings.values():
+            terminal.note(f"Warning: {warning}")
+
     def write(
         self, output: str, pdf: bytes, inputs: Iterable[str] = (), also: Mapping[str, bytes] = {}
     ) -> None:
         write_outputs({output: pdf, **also}, (*inputs, *self.fonts))
-        for warning in self.style.lettering.warnings.values():
-            terminal.note(f"Warning: {warning}")
+        self.warn()
         name = "the PDF" if output == "-" else output
         change = "" if self.paper else " (change that with --paper)"
         terminal.note(

@@ -34,6 +34,13 @@ def note(text: str) -> None:
     sys.stderr.write(printable(text) + "\n")
 
 
+def note_some(lines: Sequence[str], most: int) -> None:
+    for line in lines[:most]:
+        note(line)
+    if len(lines) > most:
+        note(f"... and {len(lines) - most:,} more.")
+
+
 def say_json(**fields: Any) -> None:
     sys.stdout.write(json.dumps({"version": 1, **fields}) + "\n")
 

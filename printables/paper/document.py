@@ -26,13 +26,13 @@ class Template(NamedTuple):
     """A page that is stored once and printed many times, with its slots filled in."""
 
     name: str
-    slots: list[Slot]
+    slots: Page
 
 
 class Document:
     def __init__(self, style: Style, title: str, *, duplex: bool = False) -> None:
         rl_config.useA85 = 0  # It would make streams a quarter larger, and is slow.
-        self._style = style
+        self._style, self._duplex = style, duplex
         self._buffer = io.BytesIO()
         self._canvas = canvas = Canvas(
             self._buffer,
@@ -53,8 +53,8 @@ class Document:
         self._pen = Pen(canvas, style.paper.height, style.lettering)
         self._templates = 0
 
-    def add(self, page: Page) -> None:
-        self._draw(page)
+    def add(self, page: Page, texts: Mapping[str, str] = {}) -> None:
+        self._draw(page, texts)
         self._canvas.showPage()
 
     def template(self, page: Page) -> Template:
@@ -67,10 +67,12 @@ class Document:
 
     def add_copy(self, template: Template, texts: Mapping[str, str]) -> None:
         self._canvas.doForm(template.name)
-        for slot in template.slots:
-            if text := texts.get(slot.key):
-                self._pen.text(self._style.lettering.fill(slot, text))
-        self._canvas.showPage()
+        self.add(template.slots, texts)
+
+    def end_leaf(self) -> None:
+        """When printing on both sides, leave the back of the last page blank."""
+        if self._duplex and self._canvas.getPageNumber() % 2 == 0:
+            self._canvas.showPage()
 
     def bookmark(self, title: str, level: int = 0) -> None:
         """Point to the page that is added next."""
@@ -83,11 +85,13 @@ class Document:
         self._canvas.save()
         return self._buffer.getvalue()
 
-    def _draw(self, page: Page) -> None:
+    def _draw(self, page: Page, texts: Mapping[str, str] = {}) -> None:
         for mark in leaves(page):
             match mark:
                 case Text():
                     self._pen.text(mark)
+                case Slot() if text := texts.get(mark.key):
+                    self._pen.text(self._style.lettering.fill(mark, text))
                 case Stroke():
                     self._pen.stroke(mark)
                 case Frame():

@@ -32,8 +32,14 @@ class Pen:
 
     def frame(self, frame: Frame) -> None:
         x, y, width, height = frame.rect.inset(frame.weight / 2)
-        self._canvas.setLineWidth(frame.weight)
-        self._canvas.roundRect(x, self._height - y - height, width, height, frame.corner)
+        y = self._height - y - height
+        if frame.corner:
+            self._canvas.setLineWidth(frame.weight)
+            self._canvas.roundRect(x, y, width, height, frame.corner)
+        else:
+            self._canvas.addLiteral(
+                f"{frame.weight} w {x:.2f} {y:.2f} {width:.2f} {height:.2f} re S"
+            )
 
     def dots(self, centres: Sequence[Point], radius: float) -> None:
         for x, y in centres:
@@ -83,7 +89,7 @@ class Pen:
             canvas.doForm(self._glyphs.setdefault((face, number), f"g{len(self._glyphs)}"))
             canvas.addLiteral("Q")
         # reportlab's character maps stop at U+FFFF.
-        letters = "".join(min(letter, "\ufffd") for letter in shaped.visual)
+        letters = "".join(min(letter, "\ufffd") for letter in shaped.visual if letter != "\u200e")
         font = search_font()
         run = canvas.beginText(x, y)
         run.setFont(font.fontName, size)

@@ -19,11 +19,15 @@ def title_of(style: Style, options: PageOptions) -> str:
     return tidy_name(options.title or "", "title") or style.wording("sheet.title")
 
 
+def printed_title(style: Style, options: PageOptions) -> str:
+    return style.lettering.or_blank(title_of(style, options))
+
+
 def board_pages(
     style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str] = ()
 ) -> list[list[Page]]:
     """For each board, its page and any that follow it."""
-    title = style.lettering.or_blank(title_of(style, options)) or style.wording("sheet.title")
+    title = printed_title(style, options)
     pages = {}
     for board in dict.fromkeys(options.boards):
         brief = Brief(board, title, options.record, names, stamps)
@@ -32,14 +36,11 @@ def board_pages(
     return [pages[board] for board in options.boards]
 
 
-def seat_texts(first: str, second: str, cell: int = 0) -> dict[str, str]:
-    """What goes in one board's slots for names and initials."""
-    texts = {}
-    for player, name, initial in zip(
-        PLAYERS, (first, second), initials(first, second), strict=True
-    ):
-        texts[f"{player} {cell}"], texts[f"{player} initial {cell}"] = name, initial
-    return texts
+def seat_texts(one: str, other: str, cell: int = 0) -> list[dict[str, str]]:
+    """What fills one board's slots when ``one`` starts, and when ``other`` does."""
+    seats = list(zip((one, other), initials(one, other), strict=True))
+    keys = [f"{player} {part}{cell}" for player in PLAYERS for part in ("", "initial ")]
+    return [dict(zip(keys, first + second, strict=True)) for first, second in (seats, seats[::-1])]
 
 
 def sheet_pdf(style: Style, options: PageOptions, players: Sequence[str], copies: int) -> bytes:
@@ -52,7 +53,7 @@ def sheet_pdf(style: Style, options: PageOptions, players: Sequence[str], copies
     check_page_count(len(pages) * copies, "Ask for fewer --copies.")
     document = Document(style, title_of(style, options))
     templates = [document.template(page) for page in pages]
-    texts = seat_texts(first, second)
+    texts, _ = seat_texts(first, second)
     for template in templates * copies:
         document.add_copy(template, texts)
     return document.finish()

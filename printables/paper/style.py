@@ -34,6 +34,12 @@ class Style:
     lettering: Lettering = field(default_factory=Lettering)
     sizes: Sizes = field(default_factory=Sizes)
 
+    def quoted(self, name: str) -> str:
+        """A name for use in a sentence. The mark after a right-to-left one keeps words in order."""
+        if not name:
+            return "_" * 12
+        return name + "\u200e" if self.lettering.shaped(name, False) else name
+
     def paragraph(self, text: str, area: Rect, type: Type, role: str = "P") -> Tagged:
         return Tagged(role, [self.lettering.set(text, area, type)])
 

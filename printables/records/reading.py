@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from printables.errors import InputError
 from printables.files import decode, with_newlines
 from printables.records.record import Record
+from printables.records.results import looks_like_results, read_results
 from printables.records.typed import read_typed
+from printables.tables import is_workbook, read_tables, text_table
 
 
 def read_games(content: bytes | str, source: str) -> Iterator[Record]:
@@ -28,5 +30,9 @@ def unreadable(source: str, error: InputError) -> Record:
 
 
 def _records(content: bytes | str, source: str) -> Iterator[Record]:
+    if isinstance(content, bytes) and is_workbook(content):
+        return read_results(read_tables(content, source), source)
     text = decode(content, source) if isinstance(content, bytes) else with_newlines(content)
+    if looks_like_results(text):
+        return read_results([text_table(text, source)], source)
     return read_typed(text, source)

@@ -29,6 +29,11 @@ class Record:
     movers: dict[int, Player] = field(default_factory=dict)  # By move's index, where stated.
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    bye: bool = False
+
+    @property
+    def filled_in(self) -> bool:
+        return bool(self.moves or self.claims or self.unreadable)
 
     def cannot_read(self, place: str, message: str, move: int | None = None) -> None:
         self.unreadable.append(

@@ -24,6 +24,7 @@ class Verdict:
     verdict: Kind = "unreadable"
     size: Board | None = None
     size_assumed: bool = False
+    bye: bool = False
     score: Score | None = None
     winner: Winner | None = None
     position: Position | None = None  # At the end, or just before the first illegal move.
@@ -38,7 +39,7 @@ class Verdict:
 def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
     """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
     first, second = record.players
-    verdict = Verdict(record.source, record.place, (first, second), record.labels)
+    verdict = Verdict(record.source, record.place, (first, second), record.labels, bye=record.bye)
     verdict.notes += record.notes
     verdict.size = record.board or size
     if size and verdict.size != size:

@@ -1,0 +1,1 @@
+"""A class and its tournament: rosters, pairings and standings."""

@@ -1,0 +1,164 @@
+"""Who plays today and under which name, given the roster, the absences and earlier results."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from printables.classroom.names import (
+    Pupil,
+    goes_by,
+    look_up,
+    nearest,
+    number_namesakes,
+    shorten,
+    split_name,
+)
+from printables.classroom.pairing import History
+from printables.classroom.roster import check_pupil_count
+from printables.classroom.standings import Results, rank, round_of
+from printables.errors import InputError
+from printables.text import fold, quote, tidy_name
+
+_SUGGESTED = 10
+
+
+@dataclass
+class Entrants:
+    """Pupils go by the name that they have in the results files, which never changes."""
+
+    groups: dict[str, list[str]] = field(default_factory=dict)
+    present: list[str] = field(default_factory=list)
+    absent: dict[str, list[str]] = field(default_factory=dict)  # By group.
+    printed: dict[str, str] = field(default_factory=dict)
+    history: History = field(default_factory=History)
+    notes: list[str] = field(default_factory=list)
+
+
+def enter(
+    roster: Sequence[Pupil],
+    absent: Sequence[str],
+    extra: Sequence[str],
+    short: bool,
+    results: Results,
+) -> Entrants:
+    entrants = Entrants()
+    joiners = number_namesakes([_joiner(text, roster) for text in extra], roster)
+    everybody = [*roster, *joiners]
+    check_pupil_count(len(everybody))
+    entrants.notes += (
+        f"{quote(pupil.whole)} is in the list already, so --extra adds {quote(pupil.name)}."
+        for pupil in joiners
+        if pupil.number > 1
+    )
+    # A joiner never changes what the others are called.
+    shown = shorten(everybody) | shorten(roster) if short else {p: p.name for p in everybody}
+    if len({label.casefold() for label in shown.values()}) < len(shown):
+        shown = _without_clashes(shown)
+    earlier = _earlier_names(results, shown, entrants)
+    known = shown | {pupil: name for name, pupil in reversed(earlier.values())}
+    away = {look_up(tidy_name(name), shown, "--absent") for name in absent}
+    groups: dict[str, str] = {}
+    for pupil in everybody:
+        name = known[pupil]
+        entrants.printed[name] = shown[pupil]
+        group = groups.setdefault(pupil.group.casefold(), pupil.group)
+        if pupil in away:
+            entrants.absent.setdefault(group, []).append(name)
+        else:
+            entrants.present.append(name)
+            entrants.groups.setdefault(group, []).append(name)
+    if len(entrants.present) < 2:
+        raise InputError("A game needs two pupils. Add somebody to the list, or use --extra.")
+    entrants.history = _history(results, {key: known[pupil] for key, (_, pupil) in earlier.items()})
+    return entrants
+
+
+def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
+    """Where two short names are alike, the later pupil keeps the whole name."""
+    used, labels = set(), {}
+    for pupil, label in shown.items():
+        labels[pupil] = pupil.name if label.casefold() in used else label
+        used.add(label.casefold())
+    return labels
+
+
+def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
+    """With several groups, ``6B: Ann Lee`` says which one the pupil joins."""
+    groups = {pupil.group.casefold(): pupil.group for pupil in roster}
+    group, colon, name = (part.strip() for part in text.partition(":"))
+    if not colon or group.casefold() not in groups:
+        if len(groups) > 1:
+            choices = ", ".join(list(filter(None, groups.values()))[:_SUGGESTED])
+            raise InputError(
+                f"--extra {quote(text)} does not say which group to join. Write it as "
+                f'"GROUP: {name or text}", with one of {choices}.'
+            )
+        group, name = roster[0].group, text
+    if not tidy_name(name):
+        raise InputError("--extra is empty. Give it a name.")
+    return Pupil(*split_name(tidy_name(name)), group=groups[group.casefold()])
+
+
+def _earlier_names(
+    results: Results, shown: dict[Pupil, str], entrants: Entrants
+) -> dict[str, tuple[str, Pupil]]:
+    """Each name in the results, as written and as a pupil. It may be short where today's is not."""
+    written = {name.casefold(): name for row in results.rows for name in row.players if name}
+    exact = {p.name.casefold(): p for p in shown} | {n.casefold(): p for p, n in shown.items()}
+    found = {key: (name, exact[key]) for key, name in written.items() if key in exact}
+    taken = {pupil for _, pupil in found.values()}
+    by_first_word = defaultdict(list)
+    for pupil in shown if len(found) < len(written) else ():
+        if pupil not in taken:
+            by_first_word[fold(pupil.whole).partition(" ")[0]].append(pupil)
+    unknown = []
+    for key, name in written.items():
+        if key in found:
+            continue
+        fits = [p for p in by_first_word[fold(name).partition(" ")[0]] if goes_by(p, name)]
+        if len(fits) > 1:
+            raise InputError(
+                f"{quote(name)} in the results could be {quote(fits[0].name)} or "
+                f"{quote(fits[1].name)}. Write the whole name there, or bring the newcomer in "
+                "with --extra instead of the roster."
+            )
+        if fits:
+            found[key] = name, fits[0]
+        else:
+            unknown.append(name)
+    for name in unknown[:_SUGGESTED]:
+        guesses = nearest(name, (pupil.name for pupil in shown if pupil not in taken))
+        fix = (
+            f"If that is {quote(guesses[0])}, spell both alike."
+            if guesses
+            else "Use --extra to keep them in."
+        )
+        entrants.notes.append(f"{quote(name)} is in the results but not in the roster. {fix}")
+    if len(unknown) > _SUGGESTED:
+        entrants.notes.append(f"{len(unknown) - _SUGGESTED:,} more names are not in the roster.")
+    return found
+
+
+def _history(results: Results, names: dict[str, str]) -> History:
+    def known(name: str) -> str:
+        return names.get(name.casefold(), name)
+
+    history = History()
+    for standing in rank(results):
+        history.points[known(standing.pupil)] += standing.points
+    seen = set()
+    # By game ID, so that a pair's first board is met first however the sheet has been sorted.
+    for row in sorted(results.rows, key=lambda row: row.labels.get("game", "")):
+        players = [known(name) for name in row.players if name]
+        meeting = round_of(row) or row.source, frozenset(players)
+        if meeting in seen:
+            continue
+        seen.add(meeting)
+        history.rounds.update(players)
+        if row.bye:
+            history.byes.update(players)
+        elif len(players) == 2:
+            history.met[frozenset(players)] += 1
+            history.starts[players[0]] += 1
+            history.starts[players[1]] -= 1
+    return history

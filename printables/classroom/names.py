@@ -1,0 +1,150 @@
+"""Pupils' names: splitting, shortening, telling namesakes apart and looking them up."""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from os.path import commonprefix
+
+from printables.errors import InputError
+from printables.text import fold, quote
+
+_SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    given: str
+    family: str = ""
+    group: str = ""
+    id: str = ""  # Orders namesakes, and is never shown.
+    number: int = 1  # Among namesakes.
+
+    @property
+    def whole(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+    @property
+    def name(self) -> str:
+        return self.numbered(self.whole)
+
+    def numbered(self, name: str) -> str:
+        return name if self.number == 1 else f"{name} ({self.number})"
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The given and the family name.
+
+    >>> split_name("van der Hoolt, Mary Beth"), split_name("Mary Beth van der Hoolt")
+    (('Mary Beth', 'van der Hoolt'), ('Mary Beth', 'van der Hoolt'))
+    >>> split_name("Tiago Peña Brisco"), split_name("Lee, Jr., Sam")
+    (('Tiago', 'Peña Brisco'), ('Sam', 'Lee Jr.'))
+    """
+    parts = [part for part in map(str.strip, text.split(",")) if part]
+    names = [part for part in parts if not _SUFFIX.fullmatch(part)]
+    if len(names) == 2:
+        return names[1], " ".join([names[0], *(part for part in parts if part not in names)])
+    words = text.strip(", ").split(" ")
+    # A particle such as "van" starts the surname. Otherwise only the first word is sure.
+    cut = next((n for n, word in enumerate(words) if n and word.islower()), 1)
+    return " ".join(words[:cut]), " ".join(words[cut:])
+
+
+def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -> list[Pupil]:
+    """In order of ID where there is one, which stays put when the file is sorted another way."""
+    alike = defaultdict(list)
+    for index, pupil in enumerate(pupils):
+        alike[pupil.whole.casefold()].append(index)
+    used = {pupil.name.casefold() for pupil in earlier}
+    numbered = list(pupils)
+    for whole, indexes in alike.items():
+        number = 1
+        for index in sorted(indexes, key=lambda n: (len(pupils[n].id), pupils[n].id)):
+            label = whole if number == 1 else f"{whole} ({number})"
+            while label in used or (number > 1 and label in alike):
+                number += 1
+                label = f"{whole} ({number})"
+            used.add(label)
+            if number > 1:
+                numbered[index] = replace(pupils[index], number=number)
+    return numbered
+
+
+def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
+    """A given name, and as much of the surname as tells pupils apart."""
+    import regex
+
+    alike: dict[str, list[Pupil]] = defaultdict(list)
+    for pupil in pupils:
+        alike[pupil.given.casefold()].append(pupil)
+    short = {}
+    for sharing in alike.values():
+        families = sorted({pupil.family.casefold() for pupil in sharing})
+        needed = dict.fromkeys(families, 0)
+        for one, other in pairwise(families):
+            shared = len(commonprefix([one, other])) + 1  # noqa: RUF071 (letters are meant)
+            needed[one], needed[other] = max(needed[one], shared), shared
+        for pupil in sharing:
+            start = ""
+            for letter in regex.findall(r"\X", pupil.family):
+                if len(start.casefold()) >= needed[pupil.family.casefold()]:
+                    break
+                start += letter
+            stop = "." if start and start != pupil.family else ""
+            short[pupil] = pupil.numbered(f"{pupil.given} {start}{stop}".strip())
+    return short
+
+
+def goes_by(pupil: Pupil, name: str) -> bool:
+    """Whether a name is the pupil's, in full or as ``shorten`` might once have cut it."""
+    name = fold(name)
+    if pupil.number > 1:
+        if not name.endswith(pupil.numbered("")):
+            return False
+        name = name.removesuffix(pupil.numbered(""))
+    given, whole = fold(pupil.given), fold(pupil.whole)
+    cut = name.endswith(".") and name.startswith(f"{given} ") and whole.startswith(name[:-1])
+    return cut or name in (given, whole)
+
+
+def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    """The likeliest meanings of a mistyped name, or of part of one."""
+    by_form = defaultdict(list)
+    for each in names:
+        for form in dict.fromkeys((fold(each), *fold(each).split())):
+            by_form[form].append(each)
+    forms = difflib.get_close_matches(fold(name), by_form, 3, cutoff)
+    return list(dict.fromkeys(each for form in forms for each in by_form[form]))[:3]
+
+
+def look_up(name: str, shown: dict[Pupil, str], option: str) -> Pupil:
+    """The one pupil that a typed name means."""
+    typed = " ".join(split_name(name)).strip()
+    fits = [
+        p for p, label in shown.items() if typed.casefold() in (p.name.casefold(), label.casefold())
+    ]
+    fits = fits or [pupil for pupil in shown if goes_by(pupil, typed)]
+    if len(fits) == 1:
+        return fits[0]
+    guesses = [pupil.name for pupil in fits[:5]] or nearest(typed, (p.name for p in shown), 0.5)
+    fix = (
+        f"Did you mean {' or '.join(map(quote, guesses))}?"
+        if guesses
+        else "See the names with --dry-run."
+    )
+    raise InputError(
+        f"{option} {quote(name)} matches {'several pupils' if fits else 'nobody'}. {fix}"
+    )
+
+
+def damage_warning(names: Iterable[str], source: str) -> list[str]:
+    """Saving as the wrong kind of CSV turns letters into question marks or stray signs."""
+    damaged = re.compile(r"[?\ufffd£³¹¼½¾¥¯¿ˆ˜‰†‡]|Ã[^A-ZÃÇÕ\s]|[À-ÿ]{4}")
+    if name := next(filter(damaged.search, names), None):
+        return [
+            f"{source}: letters of {quote(name)} seem to have been lost when the file was saved. "
+            'Put the names right and save it as "CSV UTF-8" or .xlsx.'
+        ]
+    return []

@@ -1,0 +1,132 @@
+"""A class set: the teacher's pages, then each pair's sheet, then the spares."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from printables.classroom.entrants import Entrants
+from printables.classroom.schedule import Game, Match, Round
+from printables.paper.advice import fitted
+from printables.paper.document import Document, check_page_count
+from printables.paper.marks import Page
+from printables.paper.options import PageOptions
+from printables.paper.sheet import board_pages, printed_title, seat_texts, title_of
+from printables.paper.style import Style
+from printables.paper.teacher import round_name, teacher_pages
+
+TOO_MANY = "Print fewer --rounds, --spares or sizes, or split the roster."
+Sheet = tuple[Round, Match]
+
+
+@dataclass
+class ClassSet:
+    """Laid out and numbered, but not yet drawn."""
+
+    style: Style
+    options: PageOptions
+    rounds: Sequence[Round]
+    printed: dict[str, str]
+    front: list[list[Page]]  # The teacher's pages, by round.
+    boards: list[list[Page]]
+    spares: int
+    duplex: bool
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [(each, match) for each in self.rounds for match in each.matches]
+
+    def leaves(self, pages: int) -> int:
+        """Pages, with the blank one that keeps the next pair off the back of the last."""
+        return pages + (pages % 2 if self.duplex else 0)
+
+    @property
+    def page_count(self) -> int:
+        front = sum(self.leaves(len(pages)) for pages in self.front)
+        return front + self.leaves(sum(map(len, self.boards))) * (len(self.sheets) + self.spares)
+
+    def page_numbers(self) -> dict[str, int]:
+        """By game ID."""
+        numbers, start = {}, 1 + sum(self.leaves(len(pages)) for pages in self.front)
+        for _, match in self.sheets:
+            page = start
+            for game, pages in zip(match.games, self.boards, strict=True):
+                numbers[game.id] = page
+                page += len(pages)
+            start += self.leaves(page - start)
+        return numbers
+
+
+def plan_class_set(
+    style: Style,
+    options: PageOptions,
+    entrants: Entrants,
+    rounds: Sequence[Round],
+    spares: int,
+    duplex: bool,
+) -> ClassSet:
+    printed = {name: style.lettering.or_blank(label) for name, label in entrants.printed.items()}
+    title = printed_title(style, options)
+    names = [printed[name] for name in entrants.present]
+    stamps = [
+        _stamp(style, each, each.matches[-1], each.matches[-1].games[-1])
+        for each in rounds
+        if each.matches
+    ]
+    boards = board_pages(style, options, names, stamps)
+    front = [
+        fitted(
+            "The teacher's page",
+            style,
+            partial(
+                teacher_pages,
+                title=title,
+                round=each,
+                printed=printed,
+                absent=entrants.absent.get(each.group, ()),
+            ),
+            "Use --short-names, or a shorter title.",
+        )
+        for each in rounds
+    ]
+    plan = ClassSet(style, options, rounds, printed, front, boards, spares, duplex)
+    check_page_count(plan.page_count, TOO_MANY)
+    return plan
+
+
+def _stamp(style: Style, round: Round, match: Match, game: Game) -> str:
+    table = style.wording("class.table", table=match.table)
+    return f"{round_name(style, round)}  ·  {table}  ·  {style.wording('class.game', game=game.id)}"
+
+
+def class_set_pdf(plan: ClassSet, watch: Callable[[list[Sheet]], Iterable[Sheet]] = iter) -> bytes:
+    style, say, printed = plan.style, plan.style.wording, plan.printed
+    document = Document(style, title_of(style, plan.options), duplex=plan.duplex)
+    numbers = {id: str(page) for id, page in plan.page_numbers().items()}
+    document.bookmark(say("teacher.heading"))
+    for each, pages in zip(plan.rounds, plan.front, strict=True):
+        if len(plan.rounds) > 1:
+            document.bookmark(round_name(style, each), 1)
+        for page in pages:
+            document.add(page, numbers)
+        document.end_leaf()
+    templates = [[document.template(page) for page in pages] for pages in plan.boards]
+    for each, match in watch(plan.sheets):
+        if match is each.matches[0]:
+            document.bookmark(round_name(style, each))
+        _, _, first, second = match.games[0]
+        pair = say("class.pair", first=printed[first] or first, second=printed[second] or second)
+        document.bookmark(f"{say('class.table', table=match.table)}: {pair}", 1)
+        seats = seat_texts(printed[first], printed[second])
+        for n, (game, board) in enumerate(zip(match.games, templates, strict=True)):
+            texts = seats[n % 2] | {"stamp 0": _stamp(style, each, match, game)}
+            for template in board:
+                document.add_copy(template, texts)
+        document.end_leaf()
+    if plan.spares:
+        document.bookmark(say("class.spares"))
+    for _ in range(plan.spares):
+        for board in templates:
+            for template in board:
+                document.add_copy(template, {})
+        document.end_leaf()
+    return document.finish()

@@ -1,0 +1,38 @@
+"""``python -m tests.benchmarks.batch``: named sheets, beside reportlab, fpdf2 and typst."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pymupdf_fonts
+
+from tests.benchmarks import peers
+from tests.benchmarks.timing import PRINTABLES, compare
+
+TARGETS = {"reportlab": 8, "fpdf2": 2, "typst": 2}
+
+
+def batch(pairs, folder):
+    roster = folder / f"{pairs}.csv"
+    roster.write_text("\n".join(["Name", *map(peers.name, range(2 * pairs))]))
+    return [*PRINTABLES, "batch", roster, "--paper", "a4", "-o", folder / f"{pairs}.pdf"]
+
+
+def main(folder):
+    (folder / "regular.ttf").write_bytes(pymupdf_fonts.myfont("figo"))
+    (folder / "bold.ttf").write_bytes(pymupdf_fonts.myfont("figbo"))
+    commands = {"1,000 sheets": batch(1000, folder), "10,000 sheets": batch(10_000, folder)}
+    commands |= {tool: [sys.executable, peers.__file__, tool, 1000, folder] for tool in TARGETS}
+    costs = compare(commands, runs=3)
+    ours = costs["1,000 sheets"]
+    for tool, target in TARGETS.items():
+        size = (folder / f"{tool}.pdf").stat().st_size / 2000
+        ratio = costs[tool].cpu / ours.cpu
+        print(f"{tool}: {ratio:.1f}x our CPU (target: {target}), {size:.0f} bytes a page")
+    print(f"ours: {(folder / '1000.pdf').stat().st_size / 2000:.0f} bytes a page (target: 1,000)")
+    print(f"10,000 sheets: {costs['10,000 sheets'].wall / ours.wall:.1f}x the time (target: 12)")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
