@@ -66,8 +66,9 @@ def decode(data: bytes, name: str) -> str:
             "Windows-1252. Check that line, and save the file again as UTF-8."
         ) from None
     text = text.rstrip("\0\x1a")  # Old Windows programs pad the end of a file with these.
-    if "\0" in text:
-        raise _not_text(name)
+    if (zero := text.find("\0")) >= 0:
+        line = text.count("\n", 0, zero) + 1
+        raise _not_text(f"{name} has a zero byte on line {line}, so it")
     return with_newlines(text)
 
 

@@ -25,6 +25,8 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line of text with single spaces, composed accents and no control codes."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", visible(text)).split()))
 
 
@@ -39,6 +41,11 @@ def tidy_name(text: str, what: str = "name") -> str:
     return name
 
 
+def caseless(name: str) -> str:
+    """What makes two names the same name, whatever a spreadsheet's autocorrect has done."""
+    return name.casefold().replace("’", "'")
+
+
 def fold(text: str) -> str:
     """Drop case and accents, for matching what people type.
 
@@ -47,7 +54,7 @@ def fold(text: str) -> str:
     """
     if text.isascii():
         return text.lower()
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", caseless(text)))
 
 
 def quote(text: str) -> str:

@@ -59,7 +59,7 @@ def find_header(table: Table, named: Sequence[str] = ()) -> Columns:
 
     index = max(range(len(top)), key=evidence)
     if not evidence(index)[0]:
-        index = _after_titles(table.rows)
+        index = _after_titles(table)
         if not _is_header(table.rows[index : index + _SAMPLE]):
             return Columns(None, index)
     columns = Columns(top[index], index + 1)
@@ -72,16 +72,17 @@ def _filled(row: Row) -> list[str]:
     return [cell for cell in row.cells if cell.strip()]
 
 
-def _after_titles(rows: Sequence[Row]) -> int:
+def _after_titles(table: Table) -> int:
     """How many rows at the top of a plain list are its title."""
+    rows = table.rows
     rest = rows[3:_SAMPLE] or rows[-1:]
     numbered = any(re.search(r"\d", " ".join(row.cells)) for row in rest)
-    wide = all(len(_filled(row)) > 1 for row in rest)
+    wide = not table.prose_commas and all(len(_filled(row)) > 1 for row in rest)
     for index, row in enumerate(rows[: min(5, len(rows) - 1)]):
         text = fold(" ".join(row.cells)).strip()
         worded = TITLE_WORD.search(text) or text.endswith(":")
-        dated = not numbered and re.search(r"\d", text) and not re.search(r"\(?\d\)?$", text[-3:])
-        if len(_filled(row)) > 1 or not (worded or dated or wide):
+        dated = not numbered and re.search(r"\d[^)]", text)  # But not "Sam 2".
+        if len(_filled(row)) > 1 or "@" in text or not (worded or dated or wide):
             return index
     return min(5, len(rows) - 1)
 

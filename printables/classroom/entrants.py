@@ -17,7 +17,7 @@ from printables.classroom.pairing import History
 from printables.classroom.roster import check_pupil_count
 from printables.classroom.standings import Results, rank, round_of
 from printables.errors import InputError
-from printables.text import fold, quote, tidy_name
+from printables.text import caseless, fold, quote, tidy_name
 
 _SUGGESTED = 10
 
@@ -52,7 +52,7 @@ def enter(
     )
     # A joiner never changes what the others are called.
     shown = shorten(everybody) | shorten(roster) if short else {p: p.name for p in everybody}
-    if len({label.casefold() for label in shown.values()}) < len(shown):
+    if len({caseless(label) for label in shown.values()}) < len(shown):
         shown = _without_clashes(shown)
     earlier = _earlier_names(results, shown, entrants)
     known = shown | {pupil: name for name, pupil in reversed(earlier.values())}
@@ -61,7 +61,7 @@ def enter(
     for pupil in everybody:
         name = known[pupil]
         entrants.printed[name] = shown[pupil]
-        group = groups.setdefault(pupil.group.casefold(), pupil.group)
+        group = groups.setdefault(caseless(pupil.group), pupil.group)
         if pupil in away:
             entrants.absent.setdefault(group, []).append(name)
         else:
@@ -77,16 +77,16 @@ def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
     """Where two short names are alike, the later pupil keeps the whole name."""
     used, labels = set(), {}
     for pupil, label in shown.items():
-        labels[pupil] = pupil.name if label.casefold() in used else label
-        used.add(label.casefold())
+        labels[pupil] = pupil.name if caseless(label) in used else label
+        used.add(caseless(label))
     return labels
 
 
 def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
     """With several groups, ``6B: Ann Lee`` says which one the pupil joins."""
-    groups = {pupil.group.casefold(): pupil.group for pupil in roster}
+    groups = {caseless(pupil.group): pupil.group for pupil in roster}
     group, colon, name = (part.strip() for part in text.partition(":"))
-    if not colon or group.casefold() not in groups:
+    if not colon or caseless(group) not in groups:
         if len(groups) > 1:
             choices = ", ".join(list(filter(None, groups.values()))[:_SUGGESTED])
             raise InputError(
@@ -96,15 +96,15 @@ def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
         group, name = roster[0].group, text
     if not tidy_name(name):
         raise InputError("--extra is empty. Give it a name.")
-    return Pupil(*split_name(tidy_name(name)), group=groups[group.casefold()])
+    return Pupil(*split_name(tidy_name(name)), group=groups[caseless(group)])
 
 
 def _earlier_names(
     results: Results, shown: dict[Pupil, str], entrants: Entrants
 ) -> dict[str, tuple[str, Pupil]]:
     """Each name in the results, as written and as a pupil. It may be short where today's is not."""
-    written = {name.casefold(): name for row in results.rows for name in row.players if name}
-    exact = {p.name.casefold(): p for p in shown} | {n.casefold(): p for p, n in shown.items()}
+    written = {caseless(name): name for row in results.rows for name in row.players if name}
+    exact = {caseless(p.name): p for p in shown} | {caseless(n): p for p, n in shown.items()}
     found = {key: (name, exact[key]) for key, name in written.items() if key in exact}
     taken = {pupil for _, pupil in found.values()}
     by_first_word = defaultdict(list)
@@ -141,7 +141,7 @@ def _earlier_names(
 
 def _history(results: Results, names: dict[str, str]) -> History:
     def known(name: str) -> str:
-        return names.get(name.casefold(), name)
+        return names.get(caseless(name), name)
 
     history = History()
     for standing in rank(results):

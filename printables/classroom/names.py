@@ -9,7 +9,7 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from printables.errors import InputError
-from printables.text import fold, quote
+from printables.text import caseless, fold, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 
@@ -56,8 +56,8 @@ def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -
     """In order of ID where there is one, which stays put when the file is sorted another way."""
     alike = defaultdict(list)
     for index, pupil in enumerate(pupils):
-        alike[pupil.whole.casefold()].append(index)
-    used = {pupil.name.casefold() for pupil in earlier}
+        alike[caseless(pupil.whole)].append(index)
+    used = {caseless(pupil.name) for pupil in earlier}
     numbered = list(pupils)
     for whole, indexes in alike.items():
         number = 1
@@ -78,10 +78,10 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
 
     alike: dict[str, list[Pupil]] = defaultdict(list)
     for pupil in pupils:
-        alike[pupil.given.casefold()].append(pupil)
+        alike[caseless(pupil.given)].append(pupil)
     short = {}
     for sharing in alike.values():
-        families = sorted({pupil.family.casefold() for pupil in sharing})
+        families = sorted({caseless(pupil.family) for pupil in sharing})
         needed = dict.fromkeys(families, 0)
         for one, other in pairwise(families):
             shared = len(commonprefix([one, other])) + 1  # noqa: RUF071 (letters are meant)
@@ -89,7 +89,7 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
         for pupil in sharing:
             start = ""
             for letter in regex.findall(r"\X", pupil.family):
-                if len(start.casefold()) >= needed[pupil.family.casefold()]:
+                if len(caseless(start)) >= needed[caseless(pupil.family)]:
                     break
                 start += letter
             stop = "." if start and start != pupil.family else ""
@@ -123,7 +123,7 @@ def look_up(name: str, shown: dict[Pupil, str], option: str) -> Pupil:
     """The one pupil that a typed name means."""
     typed = " ".join(split_name(name)).strip()
     fits = [
-        p for p, label in shown.items() if typed.casefold() in (p.name.casefold(), label.casefold())
+        p for p, label in shown.items() if caseless(typed) in (caseless(p.name), caseless(label))
     ]
     fits = fits or [pupil for pupil in shown if goes_by(pupil, typed)]
     if len(fits) == 1:

@@ -73,7 +73,9 @@ def _choose_sheet(
         raise InputError(f"there is no sheet called {quote(sheet)}. {fix}")
     if len(tables) == 1:
         return tables[0]
-    table = max(tables, key=lambda each: bool(find_header(each, named).of_kind(*vocabulary.NAME_KINDS)))
+    table = max(
+        tables, key=lambda each: bool(find_header(each, named).of_kind(*vocabulary.NAME_KINDS))
+    )
     roster.notes.append(f"Read the sheet {quote(table.sheet)}. --sheet chooses from {titles}.")
     return table
 
@@ -107,6 +109,11 @@ def _read_rows(table: Table, columns: Columns, group: int | None, roster: Roster
             label = tidy_name(row.cell(group), "group")
         except InputError as error:
             raise located(f"row {row.number}", error) from None
+        if columns.header and "".join(row.cells[len(columns.header.cells) :]).strip():
+            roster.notes.append(
+                f"Row {row.number} has more cells than the header. Check that its name is "
+                f"{quote(f'{given} {family}'.strip())}; a name with a comma needs quotes round it."
+            )
         if group is not None and not label:
             roster.notes.append(f"Row {row.number} has no group, and plays others without one.")
         roster.pupils.append(Pupil(given, family, label, row.cell(columns.id)))
@@ -145,11 +152,10 @@ def _not_a_pupil(row: Row, columns: Columns, name: str) -> str | None:
         return "a comment"
     if vocabulary.SUMMARY.fullmatch(word) or not re.search(r"[^\W\d_]|[^\x00-\u2bff]", name):
         return "a row of points, dates or totals"
-    if columns.header and all(
-        vocabulary.kind_of(row.cell(n))[0] or row.cell(n) == columns.header.cell(n)
-        for n in columns.names
-    ):
+    if columns.header and all(row.cell(n) == columns.header.cell(n) for n in columns.names):
         return "the header again"
+    if columns.header and vocabulary.kind_of(name)[0] in vocabulary.NAME_KINDS:
+        return "another header"
     if vocabulary.TEST_USER.search(word):
         return "a test or preview user"
     role = heading(row.cell(columns.role))

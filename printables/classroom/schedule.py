@@ -9,6 +9,7 @@ from printables.game import Board
 from printables.records.record import Record
 from printables.records.results import COLUMNS, GROUP
 from printables.tables import to_csv
+from printables.text import caseless
 
 
 class Game(NamedTuple):
@@ -93,7 +94,7 @@ def lists_games(records: Iterable[Record], rounds: Sequence[Round]) -> tuple[boo
     """Whether a results file has all of these rounds' games, and whether it has any others."""
 
     def key(id: str, board: Board | None, *players: str | None) -> object:
-        return id, board, frozenset(name.casefold() for name in players if name)
+        return id, board, frozenset(caseless(name) for name in players if name)
 
     listed = {key(each.labels.get("game", ""), each.board, *each.players) for each in records}
     planned = {key(*game) for each in rounds for game in (*each.games, *each.bye)}

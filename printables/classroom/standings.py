@@ -8,7 +8,7 @@ from itertools import groupby
 from printables.classroom.names import damage_warning, nearest
 from printables.records.record import Problem, Record
 from printables.records.verdict import Verdict, judge
-from printables.text import quote
+from printables.text import caseless, quote
 
 _NAMES_CHECKED = 30
 
@@ -65,7 +65,7 @@ def gather(records: Iterable[Record]) -> Results:
     seen: dict[object, int] = {}
     repeats = 0
     for row in map(judge, records):
-        players = tuple((name or "").casefold() for name in row.players)
+        players = tuple(caseless(name or "") for name in row.players)
         key = row.labels.get("game"), round_of(row), row.size, players
         if "game" not in row.labels or not row.ok or key not in seen:
             if row.ok:
@@ -96,7 +96,7 @@ def _doubtful_names(rows: list[Verdict]) -> list[str]:
     rare = [name for name, times in games.items() if times == 1]
     usual = [name for name, times in games.items() if times > 1 or len(rare) <= 2]
     for name in rare if len(rare) <= _NAMES_CHECKED else ():
-        others = (other for other in usual if other.casefold() != name.casefold())
+        others = (other for other in usual if caseless(other) != caseless(name))
         for other in nearest(name, others, 0.9)[:1]:
             notes.append(f"{quote(name)} and {quote(other)} are counted as two pupils.")
     return notes
@@ -108,7 +108,7 @@ def rank(results: Results) -> list[Standing]:
     meetings = []
     to_come = _rounds_to_come(results)
     for row in results.rows:
-        pair = [table.setdefault(name.casefold(), Standing(name)) for name in row.players if name]
+        pair = [table.setdefault(caseless(name), Standing(name)) for name in row.players if name]
         for standing in pair:
             standing.group = row.labels.get("group", standing.group)
         if row.bye and row.ok and round_of(row) not in to_come:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
 
 from printables.errors import LimitError
 from printables.paper.board import draw_board
+from printables.paper.canvas import QuickCanvas
 from printables.paper.fonts import text_font
 from printables.paper.marks import Diagram, Frame, Page, Slot, Stroke, Text, leaves
 from printables.paper.pen import Pen
@@ -34,7 +34,7 @@ class Document:
         rl_config.useA85 = 0  # It would make streams a quarter larger, and is slow.
         self._style, self._duplex = style, duplex
         self._buffer = io.BytesIO()
-        self._canvas = canvas = Canvas(
+        self._canvas = canvas = QuickCanvas(
             self._buffer,
             pagesize=(style.paper.width, style.paper.height),
             invariant=True,

@@ -84,6 +84,8 @@ def _best(style: Style, brief: Brief) -> Arranged:
         for row, body, (rules, log) in product(rows_to_try, style.sizes.bodies, places):
             try:
                 fitting.append(_arrange(style, brief, Plan(rules, log, body, row), least))
+                if fitting[0].spacing >= _EASY_SPACING and not brief.record:
+                    break  # It has the largest type, and nothing needs to give.
             except LayoutError as error:
                 failure = error
         if fitting:

@@ -63,15 +63,20 @@ class Lettering:
 
     def width(self, text: str, type: Type) -> float:
         key = text, type.bold
-        if key not in self._widths:
-            shaped = self.shaped(*key)
-            if shaped and shaped.missing:
-                raise InputError(
-                    f"No font here has {quote(shaped.missing)}, in {quote(text)}. {_FONT_FIX}"
-                )
-            plain = text_font(type.bold).stringWidth
-            self._widths[key] = shaped.width if shaped else plain(text, 1)
-        return self._widths[key] * type.size
+        if (width := self._widths.get(key)) is None:
+            width = self._widths[key] = self._measure(*key)
+        return width * type.size
+
+    def _measure(self, text: str, bold: bool) -> float:
+        if not (shaped := self.shaped(text, bold)):
+            return (
+                float(sum(map(text_font(bold).face.charWidths.__getitem__, map(ord, text)))) / 1000
+            )
+        if shaped.missing:
+            raise InputError(
+                f"No font here has {quote(shaped.missing)}, in {quote(text)}. {_FONT_FIX}"
+            )
+        return shaped.width
 
     def widest(self, texts: Iterable[str], type: Type) -> float:
         return max((self.width(text, type) for text in texts), default=0)
@@ -99,7 +104,8 @@ class Lettering:
 
     def depth(self, texts: Iterable[str], width: float, type: Type) -> float:
         """The height that the longest of these needs."""
-        rows = (len(self._wrap(text, width, type, True)) for text in texts)
+        long = (text for text in texts if self.width(text, type) > width)
+        rows = (len(self._wrap(text, width, type, True)) for text in long)
         return max(rows, default=1) * type.leading
 
     def fill(self, slot: Slot, text: str) -> Text:

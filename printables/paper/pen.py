@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from reportlab.pdfgen.canvas import Canvas
-
+from printables.paper.canvas import QuickCanvas
 from printables.paper.fonts import Typeface, search_font, text_font
 from printables.paper.lettering import Lettering
 from printables.paper.marks import Frame, Point, Stroke, Text, Type
@@ -18,7 +17,7 @@ _INDENT = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, height: float, lettering: Lettering) -> None:
+    def __init__(self, canvas: QuickCanvas, height: float, lettering: Lettering) -> None:
         self._canvas = canvas
         self._height = height
         self._lettering = lettering
@@ -73,10 +72,7 @@ class Pen:
         if shaped := self._lettering.shaped(text, type.bold):
             self._outlines(shaped, x, y, type.size)
         elif text:
-            run = self._canvas.beginText(x, y)
-            run.setFont(text_font(type.bold).fontName, type.size)
-            run.textOut(text)
-            self._canvas.drawText(run)
+            self._canvas.show(text, text_font(type.bold), type.size, x, y)
 
     def _outlines(self, shaped: "Shaped", x: float, y: float, size: float) -> None:
         """reportlab cannot shape these scripts or embed every font, so they are drawn."""
@@ -91,14 +87,10 @@ class Pen:
         # reportlab's character maps stop at U+FFFF.
         letters = "".join(min(letter, "\ufffd") for letter in shaped.visual if letter != "\u200e")
         font = search_font()
-        run = canvas.beginText(x, y)
-        run.setFont(font.fontName, size)
-        run.setTextRenderMode(3)
-        run.setHorizScale(100 * shaped.width / font.stringWidth(letters, 1))
-        run.textOut(letters)
-        canvas.addLiteral("q")
-        canvas.drawText(run)
-        canvas.addLiteral("Q")
+        if letters:
+            canvas.addLiteral(f"q 3 Tr {100 * shaped.width / font.stringWidth(letters, 1):.1f} Tz")
+            canvas.show(letters, font, size, x, y)
+            canvas.addLiteral("Q")
 
     def finish(self) -> None:
         """Store each outlined glyph once, however often it was drawn."""

@@ -28,7 +28,7 @@ def players_panel(
     name = (area if stacked else seats[0]).width - fixed
     if name < _LEAST_NAME:
         raise LayoutError("there is no room for the names")
-    depth = max(writing, style.lettering.depth(names, name, small))
+    depth = max(writing, style.lettering.depth(names, name, small._replace(bold=True)))
     marks: list[Mark] = []
     for player, seat in zip(PLAYERS, seats, strict=True):
         if stacked:

@@ -51,7 +51,10 @@ def teacher_pages(
                     "" if n else str(table),
                     id,
                     sizes[board],
-                    None, printed[first], None, printed[second],
+                    None,
+                    printed[first],
+                    None,
+                    printed[second],
                     Later(id),
                 )
                 for n, (id, board, first, second) in enumerate(games)

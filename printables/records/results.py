@@ -15,7 +15,7 @@ GROUP = "group"  # A further column, in the files of a class set made with --gro
 
 _NEEDED = ("first", "second", "first_score", "second_score")
 _KNOWN = {heading(column): column for column in (*COLUMNS, GROUP)}
-_WHOLE = re.compile(r"'?([0-9]{1,6})(?:[.,]0*)?")
+_NUMBER = re.compile(r"\d{1,6}(?:[.,]\d*)?(?:[eE]\+?0*\d)?")  # As any cell format shows it.
 _HEADER = re.compile(
     r"^(?:#[,;\t])?[^#\n]*(?:first|second)[ _.-]?score", re.IGNORECASE | re.MULTILINE
 )
@@ -98,8 +98,10 @@ def _read_players_and_scores(record: Record, cells: dict[str, str]) -> None:
 
 
 def _whole(cells: dict[str, str], column: str) -> int:
-    if match := _WHOLE.fullmatch(cells[column]):
-        return int(match[1])
+    if _NUMBER.fullmatch(text := cells[column].lstrip("'")):
+        number = float(text.replace(",", "."))
+        if number.is_integer():
+            return int(number)
     if not cells[column]:
         raise InputError(f"{column} is empty. Fill in both scores, with 0 for no boxes.")
     fix = "" if column == "round" else ", or clear both scores if the game was not played"
