@@ -4,7 +4,7 @@ import re
 
 from printables.errors import InputError
 from printables.game import MAX_SIDE, PLAYERS, Board, Player, replay_until_fault
-from printables.records.notation import Token, parse_line, plain_moves, tokens
+from printables.records.notation import Token, parse_action, parse_line, plain_moves, tokens
 from printables.records.record import Record
 from printables.text import fold, quote, tidy_name
 
@@ -48,16 +48,12 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
             record.moves.append(parse_line(token.text))
             if mover:
                 record.movers[done] = mover
+        elif token.kind == "action":
+            record.add_line(token.text, *parse_action(token.text))
         elif token.kind == "mover":
             mover = _mover(record, token.text, place, text)
         elif not _is_move_number(token, done):
-            number = done + sum(problem.move is not None for problem in record.unreadable) + 1
-            record.cannot_read(
-                place,
-                f"cannot read move {number}, {quote(token.text)}. Write a line as its two dots, "
-                "like a1-b1, or put # before a comment.",
-                number,
-            )
+            record.cannot_read_move(token.text, "a1-b1, or put # before a comment", place)
         if len(record.unreadable) >= MAX_UNREADABLE or done > MAX_MOVES:
             return
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printables.errors import InputError
-from printables.game import DOT_PATTERN, JOIN_PATTERN, Line, Score
+from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Line, Player, Score
 from printables.text import quote
 
 # In "a1 b1-c1" a dot is missing. Pairing a1 with b1 would put the blame on the wrong move.
@@ -14,8 +14,11 @@ _MOVE = (
     rf"{DOT_PATTERN}(?:\s*{JOIN_PATTERN}\s*{DOT_PATTERN}|{DOT_PATTERN}"
     rf"|\s+{DOT_PATTERN}(?!\s*{JOIN_PATTERN}\s*[a-z][0-9]))"
 )
+# OpenSpiel's action strings, which may be pasted from a Python list with their quotes.
+_ACTION = r"P([12])\(\s*([hv])\s*,\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*\)"
 _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})\.?"
+    rf"|[\['\"]*(?P<action>{_ACTION})[\]'\"]*"
     r"|(?P<number>\(?[0-9]{1,4}(?:[.):]|(?=[\s,;]|$)))"
     r"|(?P<mover>[^\s,;:]{1,200}):"
     r"|(?P<unknown>[^\s,;]+)",
@@ -28,7 +31,7 @@ parse_line = lru_cache(maxsize=8192)(Line.parse)
 
 
 class Token(NamedTuple):
-    kind: Literal["move", "number", "mover", "unknown"]
+    kind: Literal["move", "action", "number", "mover", "unknown"]
     text: str
 
 
@@ -39,7 +42,7 @@ def tokens(text: str) -> Iterator[Token]:
     ['7.', 'A1 to B1', 'a2b2', 'oops']
     """
     for match in _TOKEN.finditer(text):
-        for kind in ("move", "number", "mover", "unknown"):
+        for kind in ("move", "action", "number", "mover", "unknown"):
             if match[kind]:
                 yield Token(kind, match[kind])
 
@@ -47,6 +50,12 @@ def tokens(text: str) -> Iterator[Token]:
 def plain_moves(text: str) -> list[str] | None:
     """The moves of a line written exactly as the sheet shows, which needs no closer look."""
     return text.split() if _DASHED_MOVES.fullmatch(text) else None
+
+
+def parse_action(text: str) -> tuple[int, int, str, Player]:
+    """The row, column, direction and player of an action token."""
+    player, direction, row, column = re.findall("[hv]|[0-9]+", text.lower())
+    return int(row), int(column), direction, PLAYERS[player == "2"]
 
 
 def parse_score(text: str) -> Score:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from printables.errors import InputError
 from printables.files import decode, with_newlines
+from printables.records.ccgc import looks_like_ccgc, read_ccgc
+from printables.records.little_golem import looks_like_little_golem, read_little_golem
 from printables.records.record import Record
 from printables.records.results import looks_like_results, read_results
 from printables.records.typed import read_typed
@@ -33,6 +35,11 @@ def _records(content: bytes | str, source: str) -> Iterator[Record]:
     if isinstance(content, bytes) and is_workbook(content):
         return read_results(read_tables(content, source), source)
     text = decode(content, source) if isinstance(content, bytes) else with_newlines(content)
+    text = text.removeprefix("\ufeff")
+    if looks_like_ccgc(text):
+        return read_ccgc(text, source)
+    if looks_like_little_golem(text):
+        return read_little_golem(text, source)
     if looks_like_results(text):
         return read_results([text_table(text, source)], source)
     return read_typed(text, source)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printables.game import Board, Line, Player, Score, Winner
+from printables.game import Board, Dot, Line, Player, Score, Winner
+from printables.text import quote
 
 
 class Problem(NamedTuple):
@@ -30,6 +31,8 @@ class Record:
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     bye: bool = False
+    by_program: bool = False  # Its moves have no slips of the pen, so they show the size.
+    usual_board: Board | None = None  # For its format.
 
     @property
     def filled_in(self) -> bool:
@@ -39,6 +42,19 @@ class Record:
         self.unreadable.append(
             Problem(move, f"{place.capitalize()}: {message}" if place else message)
         )
+
+    def cannot_read_move(self, text: str, example: str, place: str = "") -> None:
+        number = len(self.moves) + sum(problem.move is not None for problem in self.unreadable) + 1
+        fault = f"move {number}, {quote(text)}, cannot be read. Write it like {example}."
+        self.cannot_read(place, fault if place else fault[0].upper() + fault[1:], number)
+
+    def add_line(self, typed: str, row: int, column: int, direction: str, mover: Player) -> None:
+        """Add a move from a program's record: its top or left dot, and "h" or "v"."""
+        self.movers[len(self.moves)] = mover
+        self.typed.append(typed)
+        down = direction == "v"
+        self.moves.append(Line(Dot(row, column), Dot(row + down, column + (not down))))
+        self.by_program = True
 
     def describe_move(self, index: int) -> str:
         """A move's number, text and place, to start a sentence with."""

@@ -15,6 +15,8 @@ _EXACT_TOTAL = 8
 
 def assume_board(record: Record) -> Board:
     """Whichever of the sheet's two boards the moves or totals fit best."""
+    if record.by_program and (board := better_board(record) or record.usual_board):
+        return board
     totals = {sum(claim) for claim in record.claims}
     if not record.moves:
         return LARGE if 2 * max(totals, default=0) > SMALL.boxes + LARGE.boxes else SMALL

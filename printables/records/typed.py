@@ -86,6 +86,8 @@ def _header(line: str) -> tuple[str, str]:
 def _has_move(text: str) -> bool:
     """Whether two neighbouring dots are named. "Room B2 C7" is no move."""
     for token in tokens(text):
+        if token.kind == "action":
+            return True
         if token.kind == "move":
             start, end = parse_line(token.text)
             if abs(start.row - end.row) + abs(start.column - end.column) == 1:

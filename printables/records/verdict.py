@@ -35,6 +35,11 @@ class Verdict:
     def ok(self) -> bool:
         return self.verdict in SOUND
 
+    @property
+    def playable(self) -> bool:
+        """Whether it has moves and all of them are legal, whatever else is wrong."""
+        return self.position is not None and self.verdict != "illegal"
+
 
 def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
     """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
