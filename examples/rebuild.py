@@ -12,11 +12,14 @@ COMMANDS = {
     "sheet-letter.pdf": "sheet --paper letter",
     "sheet-record.pdf": "sheet --paper a4 --record",
     "class-set.pdf": "batch class.csv --paper a4",
+    "review.pdf": "review game.txt --paper a4",
+    "puzzles.pdf": "puzzles --level medium --size 4 --count 6 --paper a4",
     "standings.pdf": "standings week1-results.csv week2-results.csv week3-results.csv --paper a4",
 }
 # Each picture shows these pages side by side.
 PICTURES = {
     "sheet.png": [("sheet-a4.pdf", 0), ("sheet-a4.pdf", 1), ("sheet-record.pdf", 1)],
+    "strategy.png": [("review.pdf", 0), ("puzzles.pdf", 0), ("puzzles.pdf", 1)],
     "class.png": [("class-set.pdf", 0), ("class-set.pdf", 1), ("standings.pdf", 0)],
 }
 

@@ -11,7 +11,7 @@ import click
 from printables.cli import terminal
 from printables.errors import PrintablesError
 
-COMMANDS = ("sheet", "score", "batch", "standings")
+COMMANDS = ("sheet", "score", "batch", "standings", "review", "puzzles")
 
 
 class Commands(click.Group):

@@ -61,6 +61,11 @@ def say_notes(verdict: Verdict) -> None:
         terminal.note(f"Note: {verdict.source}: {text}")
 
 
+def note_fault(verdict: Verdict, action: str = "Left out") -> None:
+    faults = " ".join(problem.message for problem in verdict.problems)
+    terminal.note(f"{action} {where(verdict)} ({verdict.verdict}): {faults}")
+
+
 def say_briefly(verdict: Verdict) -> None:
     """One line, and one more for each problem."""
     first, second = _names(verdict)

@@ -16,6 +16,7 @@ from printables.cli.paths import write_outputs
 from printables.game import Board
 from printables.paper.options import STANDARD_BOARDS, PageOptions
 from printables.paper.papers import PAPERS, local_paper
+from printables.wording import Wording, built_in
 
 if TYPE_CHECKING:
     from printables.paper.style import Style
@@ -31,12 +32,16 @@ class Printer:
     fonts: tuple[Path, ...]
 
     @cached_property
+    def wording(self) -> Wording:
+        return built_in()
+
+    @cached_property
     def style(self) -> Style:
         from printables.paper.lettering import Lettering
         from printables.paper.style import Style
 
         paper = PAPERS[self.paper] if self.paper else local_paper()
-        return Style(paper, lettering=Lettering(self.fonts))
+        return Style(paper, self.wording, Lettering(self.fonts))
 
     def warn(self) -> None:
         for warning in self.style.lettering.warnings.values():

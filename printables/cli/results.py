@@ -24,8 +24,7 @@ def given_results(files: Sequence[str]) -> Results:
     if not results.rows:
         raise InputError(f"{', '.join(files)}: there are no rows under the header. Add the games.")
     for row in results.faulty:
-        faults = " ".join(problem.message for problem in row.problems)
-        terminal.note(f"Left out {games.where(row)} ({row.verdict}): {faults}")
+        games.note_fault(row)
     if unplayed := results.unplayed:
         terminal.note(f"{count(len(unplayed), 'game')} not played yet:")
         lines = [f"  {games.where(row)}: {row.players[0]} v {row.players[1]}" for row in unplayed]

@@ -5,7 +5,8 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import click
@@ -52,6 +53,18 @@ def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     steps = max(1, length // 200)
     with click.progressbar(items, length, label, file=sys.stderr, update_min_steps=steps) as bar:
         yield from bar
+
+
+@contextmanager
+def status(label: str) -> Iterator[Callable[[int], object]]:
+    """For work of unknown length: one line with a number that changes, rubbed out at the end."""
+    if not sys.stderr.isatty():
+        yield int
+        return
+    try:
+        yield lambda number: click.echo(f"\r{label} {number:<5}", nl=False, err=True)
+    finally:
+        click.echo(f"\r{' ' * (len(label) + 6)}\r", nl=False, err=True)
 
 
 def width(text: str) -> int:

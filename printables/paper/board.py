@@ -1,6 +1,8 @@
 """Places and draws a board: blank grids, the worked example, replays and puzzles alike."""
 
-from printables.game import Board, Dot, Line
+from collections.abc import Mapping
+
+from printables.game import Board, Dot, Line, Player, Position
 from printables.paper.geometry import Rect
 from printables.paper.marks import Diagram, Point, Stroke, Type
 from printables.paper.pen import Pen
@@ -23,6 +25,25 @@ def place_board(board: Board, area: Rect, dot: float, coordinates: float = 0) ->
     )
 
 
+def position_diagram(
+    position: Position, area: Rect, initials: Mapping[Player, str], smallest: float
+) -> Diagram:
+    """A game in progress, filling an area. Letters are left off where they would not fit."""
+    board = position.board
+    rect = place_board(board, area, 3, smallest)
+    spacing = rect.width / board.columns
+    lettered = spacing >= Type(smallest).leading
+    return Diagram(
+        rect,
+        position,
+        dot=min(3, spacing / 10),
+        weight=min(1.4, spacing / 16),
+        initials=initials if lettered else {},
+        initial_size=max(smallest, min(20, spacing * 0.45)),
+        coordinates=smallest if lettered else 0,
+    )
+
+
 def draw_board(pen: Pen, diagram: Diagram) -> None:
     position, spacing = diagram.position, diagram.spacing
     board = position.board
@@ -35,7 +56,7 @@ def draw_board(pen: Pen, diagram: Diagram) -> None:
 
     for line in dict.fromkeys((*position.moves, *diagram.emphasis)):
         emphasis = diagram.emphasis.get(line)
-        weight = diagram.weight * (3.2 if emphasis == "heavy" else 1)
+        weight = diagram.weight * (3.2 if emphasis == "heavy" else 2 if emphasis else 1)
         pen.stroke(Stroke([at(*line.start), at(*line.end)], weight, emphasis == "dashed"))
     rows, columns = range(board.rows + 1), range(board.columns + 1)
     pen.dots([at(row, column) for row in rows for column in columns], diagram.dot)

@@ -1,0 +1,117 @@
+"""The puzzle worksheet, and its answer key."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printables.errors import LayoutError
+from printables.game import Player
+from printables.paper.advice import fitted
+from printables.paper.board import position_diagram
+from printables.paper.document import Document
+from printables.paper.geometry import MM, Rect
+from printables.paper.layout import LEAST_SPACING
+from printables.paper.marks import Diagram, Frame, Mark, Page, Type, rule
+from printables.paper.style import GAP, Style
+from printables.strategy.puzzle import Puzzle
+from printables.strategy.story import boxes
+
+# Columns and rows of puzzles on a page, with the spacing of dots that each must leave.
+_GRIDS = ((2, 3, 9 * MM), (2, 2, 8 * MM), (1, 2, 7 * MM), (1, 1, LEAST_SPACING))
+_PADDING = 2.5 * MM
+
+Cell = Callable[[Style, int, Puzzle, Rect], list[Mark]]
+
+
+def worksheet_pdf(style: Style, puzzles: Sequence[Puzzle]) -> bytes:
+    document = Document(style, style.wording("puzzles.heading"))
+    for key, cell in (("puzzles.heading", _question), ("puzzles.key", _answer)):
+        lay_out = partial(_pages, puzzles=puzzles, key=key, cell=cell)
+        document.bookmark(style.wording(key))
+        for page in fitted("The worksheet", style, lay_out, "Choose a smaller --size."):
+            document.add(page)
+    return document.finish()
+
+
+def _pages(style: Style, puzzles: Sequence[Puzzle], key: str, cell: Cell) -> list[Page]:
+    say = style.wording
+    levels = {puzzle.level for puzzle in puzzles}
+    level = levels.pop() if len(levels) == 1 else None
+    top, area = style.masthead(
+        say(key), say("sheet.title"), *([say(f"puzzles.{level}")] if level else [])
+    )
+    if cell is _question:
+        label = style.lettering.set(say("puzzles.name"), area.below(area.y + GAP / 2), Type(11))
+        task = style.lettering.set(
+            say("puzzles.task"), area.below(label.rect.bottom + GAP / 2), Type(11)
+        )
+        top += [
+            *_write_on(
+                style, label.lines[0], area.below(label.rect.y)._replace(width=area.width * 0.7), 11
+            ),
+            task,
+        ]
+        area = area.below(task.rect.bottom + GAP / 2)
+    for columns, rows, least in _GRIDS:
+        rects = area.cells(columns, rows, GAP)
+        pages: list[Page] = []
+        for index, puzzle in enumerate(puzzles):
+            rect = rects[index % len(rects)]
+            marks = cell(style, index + 1, puzzle, rect.inset(_PADDING))
+            # Nobody draws on the answers, so their boards may be smaller.
+            needed = least if cell is _question else least * 0.7
+            if any(isinstance(mark, Diagram) and mark.spacing < needed for mark in marks):
+                break
+            if index % len(rects) == 0:
+                pages.append(list(top))
+            pages[-1] += [Frame(rect, 0.6), *marks]
+        else:
+            return pages
+    raise LayoutError("its dots would be under 6 mm apart")
+
+
+def _write_on(style: Style, label: str, area: Rect, size: float) -> list[Mark]:
+    """A label, and a line to write on that runs to the area's edge."""
+    width = style.lettering.width(label, Type(size))
+    if width > area.width - 15 * MM:
+        raise LayoutError("there is no room for the line to write on")
+    text = style.lettering.set(label, area._replace(width=width), Type(size))
+    return [text, rule(area.right_of(text.rect.right + 2 * MM), text.rect.bottom)]
+
+
+def _board(style: Style, puzzle: Puzzle, area: Rect) -> Diagram:
+    mine, theirs = style.wording("example.initial"), style.wording("puzzles.other_initial")
+    other: Player = "second" if puzzle.position.to_move == "first" else "first"
+    marks = {puzzle.position.to_move: mine, other: theirs}
+    return position_diagram(puzzle.position, area, marks, style.sizes.small)
+
+
+def _question(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
+    say, position = style.wording, puzzle.position
+    mine, theirs = position.score[:: 1 if position.to_move == "first" else -1]
+    title = style.lettering.set(say("puzzles.question", number=number), area, Type(12, bold=True))
+    so_far = say(
+        "puzzles.score",
+        initial=say("example.initial"),
+        mine=mine,
+        other_initial=say("puzzles.other_initial"),
+        theirs=theirs,
+    )
+    score = style.lettering.set(so_far, area.below(title.rect.bottom), Type(10))
+    line = _write_on(style, say("puzzles.line"), area.below(area.bottom - Type(10).leading), 10)
+    room = area.below(score.rect.bottom + 1 * MM).above(line[0].rect.y - 2 * MM)
+    return [title, score, _board(style, puzzle, room), *line]
+
+
+def _answer(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
+    say, total = style.wording, puzzle.position.board.boxes
+    lines = say("puzzles.or").join(f" {line} " for line in puzzle.answers).strip()
+    title = style.lettering.set(
+        say("puzzles.answer", number=number, lines=lines), area, Type(12, bold=True)
+    )
+    score = f"{(total + puzzle.margin) // 2}–{(total - puzzle.margin) // 2}"
+    why = say(f"why.{puzzle.theme}", boxes=boxes(say, puzzle.gift))
+    why += " " + say("why.win" if puzzle.margin else "why.tie", score=score)
+    reason = style.lettering.set(why, area.below(title.rect.bottom), Type(10))
+    diagram = _board(style, puzzle, area.below(reason.rect.bottom + 1 * MM))
+    return [title, reason, replace(diagram, emphasis=dict.fromkeys(puzzle.answers, "dashed"))]

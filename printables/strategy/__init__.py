@@ -1,0 +1,1 @@
+"""Perfect play: the solver, reviews and puzzles."""

@@ -1,0 +1,92 @@
+"""Values each move of a game, from the end backwards for as long as the budget lasts."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printables.game import Line, Player, Position, Winner, leader
+from printables.strategy.search import OutOfBudget
+from printables.strategy.solver import Solver, drawn_lines
+
+
+class Judged(NamedTuple):
+    """A move whose worth is known exactly. Values are first's final boxes minus second's."""
+
+    number: int
+    line: Line
+    player: Player
+    value: int  # With perfect play from before the move.
+    after: int
+    best: Line
+    missed_double_deal: bool
+
+    @property
+    def loss(self) -> int:
+        return abs(self.after - self.value)
+
+    @property
+    def changed_the_result(self) -> bool:
+        return favoured(self.value) != favoured(self.after)
+
+
+@dataclass
+class Review:
+    position: Position
+    moves: list[Judged]  # The last moves of the game, in order.
+    value: int | None = None  # Of the position that the record ends in.
+    next: Line | None = None
+
+    @property
+    def mistakes(self) -> list[Judged]:
+        return [move for move in self.moves if move.loss]
+
+    @property
+    def turning_point(self) -> Judged | None:
+        """The last move that changed who wins."""
+        return next((move for move in reversed(self.moves) if move.changed_the_result), None)
+
+    def before(self, move: Judged) -> Position:
+        return Position(self.position.board).play(*self.position.moves[: move.number - 1])
+
+
+def favoured(value: int) -> Winner:
+    return leader((value, 0))
+
+
+def review_game(
+    position: Position, effort: int = 1, watch: Callable[[int], object] = int
+) -> Review:
+    """``watch`` is told the number of each move as work on it starts."""
+    solver = Solver(position.board, effort)
+    review = Review(position, [])
+    with suppress(OutOfBudget):
+        _work_backwards(review, solver, watch)
+    review.moves.reverse()
+    return review
+
+
+def _work_backwards(review: Review, solver: Solver, watch: Callable[[int], object]) -> None:
+    position, coins = review.position, solver.coins
+    lines, numbers = coins.grid.lines, coins.grid.numbers
+    sign = {"first": 1, "second": -1}
+    drawn, lead = drawn_lines(position), position.score[0] - position.score[1]
+    rest = solver.value(drawn)
+    if not position.is_over:
+        review.next = lines[solver.best_line(drawn, rest)]
+    after = review.value = lead + sign[position.to_move] * rest
+    for index in reversed(range(len(position.moves))):
+        watch(index + 1)
+        line, player = position.moves[index], position.movers[index]
+        drawn ^= 1 << numbers[line]
+        won = coins.closes(drawn, numbers[line])
+        lead -= sign[player] * won
+        got = won + rest if won else -rest
+        rest = solver.value(drawn, got)
+        best = numbers[line] if got == rest else solver.best_line(drawn, rest)
+        # Taking a box is only ever wrong because it gives up the chance to decline the last ones.
+        declining = won or (coins.offer(drawn).boxes and not coins.closes(drawn, best))
+        value = lead + sign[player] * rest
+        missed = got < rest and bool(declining)
+        review.moves.append(Judged(index + 1, line, player, value, after, lines[best], missed))
+        after = value

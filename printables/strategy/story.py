@@ -1,0 +1,65 @@
+"""Tells a review in a few plain lines, for the terminal and the page alike."""
+
+from collections.abc import Mapping
+
+from printables.game import Player
+from printables.strategy.review import Judged, Review, favoured
+from printables.wording import Wording
+
+
+def boxes(say: Wording, number: int) -> str:
+    return say("boxes.one") if number == 1 else say("boxes.many", number=number)
+
+
+def tell(
+    review: Review, names: Mapping[Player, str], say: Wording, most: int | None = None
+) -> list[str]:
+    """With ``most``, only that many of the costliest mistakes are told."""
+
+    def outlook(value: int) -> str:
+        total, winner = review.position.board.boxes, favoured(value)
+        score = f"{(total + abs(value)) // 2}–{(total - abs(value)) // 2}"
+        if winner == "tie":
+            return say("review.ties", score=score)
+        return say("review.wins", name=names[winner], score=score)
+
+    def mistake(move: Judged) -> str:
+        key = "review.double_deal" if move.missed_double_deal else "review.mistake"
+        cost = boxes(say, move.loss // 2)  # Each box that changes hands moves the margin by two.
+        return say(
+            key,
+            move=move.number,
+            name=names[move.player],
+            line=move.line,
+            boxes=cost,
+            best=move.best,
+        )
+
+    if review.value is None:
+        return [say("review.beyond")]
+    story = []
+    if review.moves:
+        first = review.moves[0]
+        story.append(say("review.exact", move=first.number, outlook=outlook(first.value)))
+        turning = review.turning_point
+        told = sorted(review.mistakes, key=lambda move: (move != turning, -move.loss))[:most]
+        story += map(mistake, sorted(told))
+        if untold := len(review.mistakes) - len(told):
+            story.append(say("review.untold", number=untold))
+        if turning:
+            story.append(
+                say(
+                    "review.turning",
+                    move=turning.number,
+                    name=names[turning.player],
+                    outlook=outlook(turning.after),
+                )
+            )
+        else:
+            story.append(say("review.no_turning" if review.mistakes else "review.perfect"))
+    if review.next:
+        mover = names[review.position.to_move]
+        story.append(
+            say("review.next", name=mover, best=review.next, outlook=outlook(review.value))
+        )
+    return story

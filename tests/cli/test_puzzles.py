@@ -1,0 +1,87 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from printables import Board, replay
+from tests.pdf import Pdf
+from tests.strategy.oracle import Oracle
+
+
+def proved(puzzle):
+    """Check a puzzle by plain search, and return the lines that a beginner would choose."""
+    oracle, position = Oracle(*puzzle["size"]), replay(Board(*puzzle["size"]), puzzle["moves"])
+    free, sign = oracle.free(puzzle["moves"]), 1 if puzzle["player"] == "first" else -1
+    lead = sign * (position.score[0] - position.score[1])
+    margins = {line: lead + oracle.worth(free, line) for line in free}
+    assert puzzle["player"] == position.to_move
+    assert {line for line in free if margins[line] >= 0} == set(puzzle["answers"])
+    assert {margins[line] for line in puzzle["answers"]} == {sign * puzzle["value"]}
+    assert 1 <= len(puzzle["answers"]) <= 4
+    return oracle.greedy(free)
+
+
+def mirror_images(moves, side):
+    lines = [[(ord(dot[0]) - 97, int(dot[1:]) - 1) for dot in move.split("-")] for move in moves]
+    for _ in range(4):
+        lines = [[(y, side - x) for x, y in line] for line in lines]
+        yield frozenset(map(frozenset, lines))
+        yield frozenset(frozenset((y, x) for x, y in line) for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "count"),
+    [
+        ("easy", "3", 12),
+        ("easy", "7x5", 3),
+        ("medium", "3", 12),
+        ("medium", "3x5", 3),
+        ("hard", "3", 6),
+    ],
+)
+def test_every_printed_answer_is_proved(run, level, size, count):
+    result = run("puzzles", "--level", level, "--size", size, "--count", count, "--json")
+    puzzles, pdf = json.loads(result.stdout)["puzzles"], Pdf("puzzles.pdf")
+    assert len(puzzles) == count
+    pages = [pdf.text(page) for page in range(len(pdf))]
+    key = " ".join(page for page in pages if page.startswith("Answers"))
+    for number, puzzle in enumerate(puzzles, 1):
+        greedy, answers = proved(puzzle), set(puzzle["answers"])
+        assert f"{number}. {' or '.join(puzzle['answers'])} " in key
+        if level == "easy":
+            assert greedy == answers
+        elif level == "medium":
+            assert greedy.isdisjoint(answers)
+        else:
+            assert 3 * len(greedy & answers) <= len(greedy)
+    assert "Name" in pages[0] and "Puzzle" not in key
+    assert all(pdf.margin(page) >= 12 for page in range(len(pdf)))
+
+
+def test_no_two_are_mirror_images_and_a_shortage_is_said(run):
+    result = run("puzzles", "--size", 2, "--count", 200, "--json")
+    puzzles = json.loads(result.stdout)["puzzles"]
+    assert f"only {len(puzzles)} of 200" in result.stderr
+    assert len({frozenset(mirror_images(each["moves"], 2)) for each in puzzles}) == len(puzzles)
+
+
+def test_a_size_with_no_puzzles(run):
+    result = run("puzzles", "--size", 1)
+    assert result.exit_code == 2 and "No puzzles" in result.stderr
+
+
+def test_the_seed_decides(run):
+    one, again, other = (run("puzzles", "--seed", n, "-o", "-").stdout_bytes for n in (1, 1, 2))
+    assert one == again != other
+
+
+def test_puzzles_from_the_turning_points_of_games(run):
+    games = [Oracle(2, 3).careful_game(random.Random(seed)) for seed in range(20)]
+    Path("games.txt").write_text("".join(f"Size: 2x3\n{' '.join(game)}\n" for game in games))
+    puzzles = json.loads(run("puzzles", "--from", "games.txt", "--json").stdout)["puzzles"]
+    assert len(puzzles) >= 3
+    for puzzle in puzzles:
+        proved(puzzle)
+        done = len(puzzle["moves"])
+        assert any(g[:done] == puzzle["moves"] and g[done] not in puzzle["answers"] for g in games)
