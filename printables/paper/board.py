@@ -33,6 +33,8 @@ def position_diagram(
     rect = place_board(board, area, 3, smallest)
     spacing = rect.width / board.columns
     lettered = spacing >= Type(smallest).leading
+    if not lettered:
+        rect = place_board(board, area, 3)
     return Diagram(
         rect,
         position,

@@ -92,7 +92,7 @@ def _boards(style: Style, review: Review, marks: Mapping[Player, str], area: Rec
     say, small = style.wording, style.sizes.small
     move = review.turning_point or max(review.mistakes, key=lambda each: each.loss, default=None)
     left = area.left_of(area.x + area.width * 0.64) if move else area
-    whole = position_diagram(review.position, left, marks, small)
+    whole = position_diagram(review.position, left.inset(small / 2), marks, small)
     parts: list[Mark]
     if whole.spacing >= 2 * number_radius(review.position.board, small) + small * 0.9:
         parts = [

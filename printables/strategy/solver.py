@@ -7,7 +7,7 @@ from printables.strategy.coins import Coins
 from printables.strategy.search import Search
 from printables.strategy.table import MOST_LINES, whole_table
 
-WORK_PER_EFFORT = 72_000_000
+WORK_PER_EFFORT = 60_000_000
 
 
 def drawn_lines(position: Position) -> int:
