@@ -11,7 +11,7 @@ import click
 from printables.cli import terminal
 from printables.errors import PrintablesError
 
-COMMANDS = ("sheet", "score", "batch", "standings", "review", "puzzles")
+COMMANDS = ("sheet", "score", "batch", "standings", "review", "puzzles", "web")
 
 
 class Commands(click.Group):

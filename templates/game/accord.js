@@ -1,0 +1,137 @@
+// Keeps two players' copies of a match in step, trusting neither.
+//
+// Each side sends its whole state whenever that changes, so a lost or repeated message does no
+// harm. Moves are only ever added, except by an undo or a rematch. One side wishes for that; the
+// other grants it by starting the next epoch, which is accepted only by the side that wished.
+
+import { checkedPlayers, packMatch, positionOf, rematch, undone, unpackMatch } from "./match.js";
+import { MoveError } from "./rules.js";
+
+/**
+ * @typedef {import("./match.js").Match} Match
+ * @typedef {{kind: "undo" | "rematch", id: number, length: number}} Wish
+ * @typedef {{epoch: number, joined: boolean, wishes: number, refused: number, wish?: Wish}} Terms
+ */
+
+/** @returns {Terms} */
+export function freshTerms() {
+  return { epoch: 0, joined: false, wishes: 0, refused: 0 };
+}
+
+export class Accord {
+  /** What the other player is asking for. @type {Wish | undefined} */
+  asked;
+
+  /** @param {Match} match @param {number} seat 0 for the host @param {Terms} terms */
+  constructor(match, seat, terms) {
+    this.match = match;
+    this.seat = seat;
+    this.terms = terms;
+  }
+
+  get message() {
+    return { type: "state", version: 1, match: packMatch(this.match), ...this.terms };
+  }
+
+  /** @param {number} line */
+  play(line) {
+    this.match = { ...this.match, moves: [...this.match.moves, line] };
+    this.asked = undefined; // Playing on is a refusal.
+  }
+
+  /** @param {Wish["kind"]} kind */
+  wish(kind) {
+    if (this.asked?.kind === kind && kind === "rematch") return this.answer(true);
+    if (this.asked) this.answer(false);
+    this.terms.wish ??= { kind, id: ++this.terms.wishes, length: this.match.moves.length };
+  }
+
+  /** @param {boolean} granted */
+  answer(granted) {
+    if (this.asked && granted) this.#grant(this.asked, 1 - this.seat);
+    else if (this.asked) this.terms.refused = this.asked.id;
+    this.asked = undefined;
+  }
+
+  /** Throws a MoveError, and changes nothing, if the other side has broken a rule.
+   * @param {any} state @returns {boolean} whether they refused our wish */
+  receive(state) {
+    if (state.version !== 1) throw new MoveError("it comes from another version of this page");
+    const theirs = unpackMatch(state.match);
+    if (!this.terms.joined || !state.joined) {
+      this.#join(theirs, state);
+      return false;
+    }
+    const { wish, epoch } = this.terms;
+    if (state.epoch < epoch) return false;
+    const granted = wish && state.epoch === epoch + 1;
+    if (state.epoch !== epoch && !granted) throw new MoveError("moves were taken back unasked");
+    const match = this.#extended(granted ? this.#after(wish, this.seat) : this.match, theirs);
+    if (granted) this.#grant(wish, this.seat);
+    this.match = match;
+    const refused = wish && !granted && (state.refused === wish.id || !this.#stands(wish));
+    if (refused) this.terms.wish = undefined;
+    this.#hear(state.wish);
+    return Boolean(refused);
+  }
+
+  /** The guest takes the host's match, and the host takes the guest's name.
+   * @param {Match} theirs @param {any} state */
+  #join(theirs, state) {
+    if (this.seat === 1 && this.terms.joined) return;
+    const [host, guest] = this.seat === 0 ? [this.match, theirs] : [theirs, this.match];
+    const returning = this.seat === 0 ? this.terms.joined : state.joined;
+    const players = returning ? host.players : checkedPlayers([host.players[0], guest.players[1]]);
+    this.match = { ...host, players };
+    if (this.seat === 1) {
+      this.terms.epoch = Number(state.epoch) || 0;
+      this.terms.wishes = Number(state.refused) || 0;
+    }
+    this.terms.joined = true;
+  }
+
+  /** Our match, with any moves that they have added in their own turn.
+   * @param {Match} ours @param {Match} theirs */
+  #extended(ours, theirs) {
+    const same = ours.board === theirs.board && ours.starter === theirs.starter;
+    if (!same || theirs.moves.some((line, index) => line !== (ours.moves[index] ?? line))) {
+      throw new MoveError("its moves are not this game’s");
+    }
+    if (positionOf(theirs).movers.includes(this.seat, ours.moves.length)) {
+      throw new MoveError("a line was drawn out of turn");
+    }
+    return theirs.moves.length > ours.moves.length ? { ...ours, moves: theirs.moves } : ours;
+  }
+
+  /** @param {any} wish */
+  #hear(wish) {
+    const possible =
+      wish?.kind === "rematch"
+        ? positionOf(this.match).over
+        : wish?.kind === "undo" && undone(this.match, 1 - this.seat);
+    const live = possible && this.#stands(wish) && wish.id !== this.terms.refused;
+    this.asked = live ? wish : undefined;
+    if (!live || !this.terms.wish) return;
+    // Where two wishes cross, the host's goes first.
+    if (this.seat === 0) this.asked = undefined;
+    else if (this.terms.wish.kind === "rematch" && wish.kind === "rematch") this.answer(true);
+    else this.terms.wish = undefined;
+  }
+
+  /** @param {Wish} wish */
+  #stands(wish) {
+    return wish.length === this.match.moves.length;
+  }
+
+  /** @param {Wish} wish @param {number} seat who made it */
+  #after(wish, seat) {
+    return wish.kind === "undo" ? (undone(this.match, seat) ?? this.match) : rematch(this.match);
+  }
+
+  /** @param {Wish} wish @param {number} seat who made it */
+  #grant(wish, seat) {
+    this.match = this.#after(wish, seat);
+    this.terms.epoch++;
+    this.terms.wish = undefined;
+  }
+}

@@ -1,0 +1,103 @@
+// A match: who is playing on which board, and the moves so far. Anything that comes from a link,
+// from storage or from a peer becomes a match here, and is checked on the way.
+
+import { formatMoves, MoveError, parseMoves, parseSize, replay } from "./rules.js";
+
+/**
+ * @typedef {{name: string, emoji: string}} Player
+ * @typedef {{board: import("./rules.js").Board, players: Player[], starter: number,
+ *   moves: number[]}} Match
+ */
+
+export const EMOJI = new Map(
+  Object.entries({
+    "🦊": "Fox",
+    "🐳": "Whale",
+    "🐸": "Frog",
+    "🦉": "Owl",
+    "🐼": "Panda",
+    "🐝": "Bee",
+    "🐙": "Octopus",
+    "🦄": "Unicorn",
+    "🌻": "Sunflower",
+    "🍓": "Strawberry",
+    "⭐": "Star",
+    "⚽": "Football",
+    "🚀": "Rocket",
+    "🤖": "Robot",
+  }),
+);
+const MAX_NAME = 200;
+const UNNAMED = ["Player one", "Player two"];
+
+/** Two players with one-line names and different emoji. @param {any} given @returns {Player[]} */
+export function checkedPlayers(given) {
+  /** @type {Player[]} */
+  const players = [];
+  for (const seat of [0, 1]) {
+    const { name, emoji } = given?.[seat] ?? {};
+    const text = typeof name === "string" ? name : "";
+    const tidy = text.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+    const free = [...EMOJI.keys()].filter((each) => each !== players[0]?.emoji);
+    players.push({
+      name: [...tidy].slice(0, MAX_NAME).join("") || UNNAMED[seat],
+      emoji: free.includes(emoji) ? emoji : free[0],
+    });
+  }
+  return players;
+}
+
+/** @param {Match} match */
+export function positionOf(match) {
+  return replay(match.board, match.moves, match.starter);
+}
+
+/** @param {Match} match */
+export function packMatch({ board, players, starter, moves }) {
+  const size = `${board.rows}x${board.columns}`;
+  return { size, players, starter, moves: formatMoves(board, moves) };
+}
+
+/** Throws a MoveError unless the data is a legal game. @param {any} data @returns {Match} */
+export function unpackMatch(data) {
+  if (typeof data?.size !== "string") throw new MoveError("it gives no board size");
+  if (typeof data.moves !== "string") throw new MoveError("it gives no moves");
+  const board = parseSize(data.size);
+  const match = {
+    board,
+    players: checkedPlayers(data.players),
+    starter: data.starter === 1 ? 1 : 0,
+    moves: parseMoves(board, data.moves),
+  };
+  positionOf(match);
+  return match;
+}
+
+/** Back to before a player's last line, or the last line of all if no seat is given.
+ * @param {Match} match @param {number} [seat] @returns {Match | undefined} */
+export function undone(match, seat) {
+  const { movers } = positionOf(match);
+  const length = seat === undefined ? movers.length - 1 : movers.lastIndexOf(seat);
+  return length < 0 ? undefined : { ...match, moves: match.moves.slice(0, length) };
+}
+
+/** @param {Match} match @returns {Match} */
+export function rematch(match) {
+  return { ...match, starter: 1 - match.starter, moves: [] };
+}
+
+/** The game as `printables score` reads it. @param {Match} match */
+export function recordOf(match) {
+  const { board, players, starter, moves } = match;
+  const { score, over } = positionOf(match);
+  // A hash would start a comment, so a name gets the wide one.
+  const [first, second] = [starter, 1 - starter].map((n) => players[n].name.replaceAll("#", "＃"));
+  const rows = [`Size: ${board.rows}x${board.columns}`, `First: ${first}`, `Second: ${second}`];
+  if (over) rows.push(`Score: ${score[starter]}-${score[1 - starter]}`);
+  rows.push("");
+  for (let start = 0; start < moves.length; start += 10) {
+    const lines = moves.slice(start, start + 10).map((line) => board.lines[line].name);
+    rows.push(lines.join(" "));
+  }
+  return `${rows.join("\n")}\n`;
+}

@@ -1,0 +1,58 @@
+// Small helpers for the page. Text only ever goes in through textContent.
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (element(id));
+}
+
+/** @type {{publicUrl: string, peerjs: {url: string, integrity: string}, peer: object}} */
+export const settings = JSON.parse(element("settings").textContent ?? "");
+
+/** Leaves unchanged text alone, as a screen reader would read it out again.
+ * @param {string} id @param {string} text */
+export function write(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/** @param {string} id @param {unknown} visible */
+export function show(id, visible) {
+  element(id).hidden = !visible;
+}
+
+/** @param {string} id @param {() => unknown} action */
+export function onClick(id, action) {
+  element(id).addEventListener("click", action);
+}
+
+/** A message for everybody, until the next move. @param {string} text */
+export function notify(text) {
+  write("notice", text);
+}
+
+/** For screen readers alone. @param {string} text */
+export function announce(text) {
+  element("announcer").textContent = text;
+}
+
+/** @param {string} question @param {string} yes @returns {Promise<boolean>} */
+export function ask(question, yes) {
+  const dialog = /** @type {HTMLDialogElement} */ (element("confirm"));
+  write("confirm-question", question);
+  write("confirm-yes", yes);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+  });
+}
+
+/** A name beside numbers, kept from reordering them if it is written right to left.
+ * @param {import("./match.js").Player} player */
+export function nameOf({ name }) {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}

@@ -1,0 +1,63 @@
+"""Drives the game in real Chromium."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import need
+
+MODULES = Path(__file__).parent / "node_modules"
+PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 3, "has_touch": True}
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+def npm_file(path):
+    need((MODULES / path).exists(), "the npm packages: run npm install in tests/web")
+    return MODULES / path
+
+
+@contextmanager
+def chromium(*flags):
+    program = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
+        yield browser
+        browser.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_status(page, text, **options):
+    expect(page.get_by_role("status")).to_contain_text(text, **options)
+
+
+def middle(page, line, side=3):
+    """Where a line of a square board is on the canvas, whose margin is 6.5% of its width."""
+    width = page.locator("#board").bounding_box()["width"]
+    step = width * 0.87 / side
+    dots = [(ord(dot[0]) - 97, int(dot[1:]) - 1) for dot in line.split("-")]
+    x, y = (width * 0.065 + step * (one + other) / 2 for one, other in zip(*dots, strict=True))
+    return {"x": x, "y": y}
+
+
+def click(page, line, side=3):
+    page.locator("#board").click(position=middle(page, line, side))
+
+
+def serious_findings(page):
+    page.evaluate(npm_file("axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [
+        (each["id"], each["nodes"][0]["html"])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ]
