@@ -11,6 +11,8 @@ COMMANDS = {
     "sheet-a4.pdf": "sheet --paper a4",
     "sheet-letter.pdf": "sheet --paper letter",
     "sheet-record.pdf": "sheet --paper a4 --record",
+    "sheet-four.pdf": "sheet --paper a4 --size 4 --per-page 4 --lang es",
+    "sheet-large.pdf": "sheet --paper a4 --size 3 --large-print --wording wording.toml",
     "class-set.pdf": "batch class.csv --paper a4",
     "review.pdf": "review game.txt --paper a4",
     "puzzles.pdf": "puzzles --level medium --size 4 --count 6 --paper a4",
@@ -19,6 +21,7 @@ COMMANDS = {
 # Each picture shows these pages side by side.
 PICTURES = {
     "sheet.png": [("sheet-a4.pdf", 0), ("sheet-a4.pdf", 1), ("sheet-record.pdf", 1)],
+    "layouts.png": [("sheet-four.pdf", 0), ("sheet-large.pdf", 0), ("sheet-large.pdf", 1)],
     "strategy.png": [("review.pdf", 0), ("puzzles.pdf", 0), ("puzzles.pdf", 1)],
     "class.png": [("class-set.pdf", 0), ("class-set.pdf", 1), ("standings.pdf", 0)],
 }

@@ -8,7 +8,9 @@ from printables.errors import InputError, LimitError
 MAX_NAME = 200
 
 # Control codes, lone surrogates and direction overrides can all corrupt what is shown around them.
-_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+)
 # Pasted text is full of these. Joiners (U+200C, U+200D) are part of spelling, so they stay.
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
@@ -32,6 +34,8 @@ def tidy(text: str) -> str:
 
 def tidy_name(text: str, what: str = "name") -> str:
     """Tidy a name or a title, and refuse one that is over the limit."""
+    if not text.isascii() and re.search("[\ud800-\udfff]", text):
+        raise InputError(f"The {what} {quote(text)} is garbled. Set your terminal to UTF-8.")
     name = tidy(text)
     if len(name) > MAX_NAME:
         raise LimitError(

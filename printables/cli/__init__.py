@@ -28,7 +28,11 @@ class Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.prepare()
-        return super().main(*args, **kwargs)
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:  # From --help or --version, which print before any command runs.
+            _abandon_output(error)
+            sys.exit(2)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -44,11 +48,15 @@ class Commands(click.Group):
         except MemoryError:
             terminal.note("Error: there is not enough memory. Split the job into smaller ones.")
         except OSError as error:
-            # What is still buffered would fail again, with a traceback, as Python exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if error.errno != errno.EPIPE:
-                terminal.note(f"Error: cannot finish the output: {error}. Send it somewhere else.")
+            _abandon_output(error)
         raise click.exceptions.Exit(2)
+
+
+def _abandon_output(error: OSError) -> None:
+    # What is still buffered would fail again, with a traceback, as Python exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno != errno.EPIPE:
+        terminal.note(f"Error: cannot finish the output: {error}. Send it somewhere else.")
 
 
 @click.group(

@@ -102,7 +102,8 @@ def batch(
     # The fewest pages that this can take, checked before a huge job is paired.
     check_page_count(rounds * (1 + len(entrants.present) // 2 * len(pages.boards)), TOO_MANY)
     last = (results.last_round or len(after)) if after else None
-    planned = schedule(entrants, pages.boards, rounds, last, seed)
+    boards = [board for board in pages.boards for _ in range(printer.per_page)]
+    planned = schedule(entrants, boards, rounds, last, seed)
     for text in (*entrants.notes, *_rematches(entrants, planned, rounds)):
         terminal.note(f"Note: {text}")
     plan = plan_class_set(printer.style, pages, entrants, planned, spares, duplex)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from printables.classroom.entrants import Entrants
 from printables.classroom.schedule import Game, Match, Round
@@ -10,7 +9,7 @@ from printables.paper.advice import fitted
 from printables.paper.document import Document, check_page_count
 from printables.paper.marks import Page
 from printables.paper.options import PageOptions
-from printables.paper.sheet import board_pages, printed_title, seat_texts, title_of
+from printables.paper.sheet import LAST_RESORT, board_pages, printed_title, seat_texts, title_of
 from printables.paper.style import Style
 from printables.paper.teacher import round_name, teacher_pages
 
@@ -44,13 +43,18 @@ class ClassSet:
         front = sum(self.leaves(len(pages)) for pages in self.front)
         return front + self.leaves(sum(map(len, self.boards))) * (len(self.sheets) + self.spares)
 
+    def by_page(self, match: Match) -> list[list[Game]]:
+        step = self.style.per_page
+        return [match.games[start : start + step] for start in range(0, len(match.games), step)]
+
     def page_numbers(self) -> dict[str, int]:
         """By game ID."""
-        numbers, start = {}, 1 + sum(self.leaves(len(pages)) for pages in self.front)
+        numbers: dict[str, int] = {}
+        start = 1 + sum(self.leaves(len(pages)) for pages in self.front)
         for _, match in self.sheets:
             page = start
-            for game, pages in zip(match.games, self.boards, strict=True):
-                numbers[game.id] = page
+            for games, pages in zip(self.by_page(match), self.boards, strict=True):
+                numbers |= {game.id: page for game in games}
                 page += len(pages)
             start += self.leaves(page - start)
         return numbers
@@ -65,29 +69,18 @@ def plan_class_set(
     duplex: bool,
 ) -> ClassSet:
     printed = {name: style.lettering.or_blank(label) for name, label in entrants.printed.items()}
-    title = printed_title(style, options)
     names = [printed[name] for name in entrants.present]
-    stamps = [
-        _stamp(style, each, each.matches[-1], each.matches[-1].games[-1])
-        for each in rounds
-        if each.matches
-    ]
-    boards = board_pages(style, options, names, stamps)
-    front = [
-        fitted(
-            "The teacher's page",
-            style,
-            partial(
-                teacher_pages,
-                title=title,
-                round=each,
-                printed=printed,
-                absent=entrants.absent.get(each.group, ()),
-            ),
-            "Use --short-names, or a shorter title.",
-        )
-        for each in rounds
-    ]
+
+    def lay_out(style: Style) -> tuple[list[list[Page]], list[list[Page]]]:
+        last = [(each, each.matches[-1]) for each in rounds if each.matches]
+        stamps = {_stamp(style, each, match, match.games[-1]) for each, match in last}
+        boards = board_pages(style, options, names, stamps)
+        title, absent = printed_title(style, options), entrants.absent
+        return boards, [
+            teacher_pages(style, title, r, printed, absent.get(r.group, ())) for r in rounds
+        ]
+
+    boards, front = fitted(style, lay_out, LAST_RESORT)
     plan = ClassSet(style, options, rounds, printed, front, boards, spares, duplex)
     check_page_count(plan.page_count, TOO_MANY)
     return plan
@@ -116,9 +109,12 @@ def class_set_pdf(plan: ClassSet, watch: Callable[[list[Sheet]], Iterable[Sheet]
         _, _, first, second = match.games[0]
         pair = say("class.pair", first=printed[first] or first, second=printed[second] or second)
         document.bookmark(f"{say('class.table', table=match.table)}: {pair}", 1)
-        seats = seat_texts(printed[first], printed[second])
-        for n, (game, board) in enumerate(zip(match.games, templates, strict=True)):
-            texts = seats[n % 2] | {"stamp 0": _stamp(style, each, match, game)}
+        seats = seat_texts(printed[first], printed[second], style.per_page)
+        for games, board in zip(plan.by_page(match), templates, strict=True):
+            stamps = {
+                f"stamp {n}": _stamp(style, each, match, game) for n, game in enumerate(games)
+            }
+            texts = seats[games[0].first != first] | stamps
             for template in board:
                 document.add_copy(template, texts)
         document.end_leaf()

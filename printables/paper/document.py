@@ -1,7 +1,8 @@
 """Collects pages into a PDF."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import NamedTuple
 
 from reportlab import rl_config
@@ -10,7 +11,18 @@ from printables.errors import LimitError
 from printables.paper.board import draw_board
 from printables.paper.canvas import QuickCanvas
 from printables.paper.fonts import text_font
-from printables.paper.marks import Diagram, Frame, Page, Slot, Stroke, Text, leaves
+from printables.paper.marks import (
+    Diagram,
+    Element,
+    Frame,
+    Mark,
+    Page,
+    Slot,
+    Stroke,
+    Tagged,
+    Text,
+    leaves,
+)
 from printables.paper.pen import Pen
 from printables.paper.style import Style
 
@@ -52,6 +64,8 @@ class Document:
             canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
         self._pen = Pen(canvas, style.paper.height, style.lettering)
         self._templates = 0
+        self._title = title
+        self._structure: list[list[Element]] = []
 
     def add(self, page: Page, texts: Mapping[str, str] = {}) -> None:
         self._draw(page, texts)
@@ -69,6 +83,22 @@ class Document:
         self._canvas.doForm(template.name)
         self.add(template.slots, texts)
 
+    def add_tagged(self, page: Page, texts: Mapping[str, str]) -> None:
+        """Add a page for screen readers too. If one page of a document is tagged, all must be."""
+        self._structure.append(self._draw_tagged(page, texts, count()))
+        self._canvas.showPage()
+
+    def add_tagged_copy(
+        self, template: Template, texts: Mapping[str, str], description: str
+    ) -> None:
+        """A shared form cannot hold tags, and nobody wants the same page read out again."""
+        self._structure.append([Element("Figure", description=description)])
+        self._canvas.addLiteral("/Figure <</MCID 0>> BDC")
+        self._canvas.doForm(template.name)
+        self._draw(template.slots, texts)
+        self._canvas.addLiteral("EMC")
+        self._canvas.showPage()
+
     def end_leaf(self) -> None:
         """When printing on both sides, leave the back of the last page blank."""
         if self._duplex and self._canvas.getPageNumber() % 2 == 0:
@@ -83,7 +113,33 @@ class Document:
     def finish(self) -> bytes:
         self._pen.finish()
         self._canvas.save()
-        return self._buffer.getvalue()
+        if not self._structure:
+            return self._buffer.getvalue()
+        from printables.paper.tagging import with_tags
+
+        return with_tags(self._buffer.getvalue(), self._title, self._structure)
+
+    def _draw_tagged(
+        self, marks: Iterable[Mark], texts: Mapping[str, str], numbers: Iterator[int]
+    ) -> list[Element]:
+        elements = []
+        for mark in marks:
+            if not isinstance(mark, Tagged):
+                opening = "/Artifact BMC"
+            elif isinstance(mark.marks[0], Tagged):
+                elements.append(Element(mark.role, self._draw_tagged(mark.marks, texts, numbers)))
+                continue
+            elif words := mark.description or _words(mark.marks[0], texts):
+                opening = f"/{mark.role} <</MCID {next(numbers)}>> BDC"
+                # Outlined text is stored as it is seen, and must be spoken as it is written.
+                spoken = mark.description or self._style.lettering.shaped(words, False)
+                elements.append(Element(mark.role, description=words if spoken else ""))
+            else:
+                continue
+            self._canvas.addLiteral(opening)
+            self._draw([mark], texts)
+            self._canvas.addLiteral("EMC")
+        return elements
 
     def _draw(self, page: Page, texts: Mapping[str, str] = {}) -> None:
         for mark in leaves(page):
@@ -98,3 +154,9 @@ class Document:
                     self._pen.frame(mark)
                 case Diagram():
                     draw_board(self._pen, mark)
+
+
+def _words(mark: Mark, texts: Mapping[str, str]) -> str:
+    if isinstance(mark, Slot):
+        return texts.get(mark.key, "")
+    return " ".join(mark.lines) if isinstance(mark, Text) else ""

@@ -51,6 +51,10 @@ class Lettering:
         shaped = self.shaped(text, False)
         return shaped.missing if shaped else ""
 
+    def require(self, text: str) -> None:
+        if letters := self.missing(text):
+            raise InputError(f"no font here has {quote(letters)}, in {quote(text)}. {_FONT_FIX}")
+
     def or_blank(self, name: str) -> str:
         """The name, or nothing and a warning if a letter of it cannot be printed."""
         if letters := self.missing(name):
@@ -72,10 +76,7 @@ class Lettering:
             return (
                 float(sum(map(text_font(bold).face.charWidths.__getitem__, map(ord, text)))) / 1000
             )
-        if shaped.missing:
-            raise InputError(
-                f"No font here has {quote(shaped.missing)}, in {quote(text)}. {_FONT_FIX}"
-            )
+        self.require(text)
         return shaped.width
 
     def widest(self, texts: Iterable[str], type: Type) -> float:

@@ -94,6 +94,14 @@ class Tagged(NamedTuple):
         return extent(self.marks)
 
 
+class Element(NamedTuple):
+    """A Tagged mark once it is drawn: what is left for the PDF's structure tree."""
+
+    role: str
+    children: Sequence[Element] = ()
+    description: str = ""
+
+
 Mark = Text | Stroke | Frame | Diagram | Slot | Tagged
 Page = list[Mark]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from printables.game import Board
 
 STANDARD_BOARDS = (Board(3, 3), Board(6, 6))
+PER_PAGE = (1, 2, 4, 6)
 
 
 @dataclass(frozen=True)

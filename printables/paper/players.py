@@ -24,7 +24,7 @@ def players_panel(
     fixed = initial + score + 2 * _SPACE
     label = style.lettering.widest((style.wording(f"sheet.{p}") for p in PLAYERS), small)
     seats = area.cells(2, 1, 2 * GAP)
-    stacked = seats[0].width - fixed < max(_ROOMY_NAME, label)
+    stacked = seats[0].width - fixed < max(_ROOMY_NAME, 9 * small.size, label)
     name = (area if stacked else seats[0]).width - fixed
     if name < _LEAST_NAME:
         raise LayoutError("there is no room for the names")

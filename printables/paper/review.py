@@ -12,7 +12,7 @@ from printables.paper.chart import margin_chart
 from printables.paper.document import Document, check_page_count
 from printables.paper.geometry import MM, Rect
 from printables.paper.initials import initials
-from printables.paper.marks import Mark, Page, Type, extent
+from printables.paper.marks import Diagram, Mark, Page, Type, extent
 from printables.paper.style import GAP, Style
 from printables.records.verdict import Verdict
 from printables.strategy.review import Review
@@ -24,9 +24,7 @@ def review_pdf(style: Style, games: list[tuple[Verdict, Review]]) -> bytes:
     document = Document(style, style.wording("review.heading"))
     for verdict, review in games:
         lay_out = partial(_page, verdict=verdict, review=review)
-        document.add(
-            fitted(f"The review of {verdict.source}", style, lay_out, "Shorten the names.")
-        )
+        document.add(fitted(style, lay_out, "Shorten the names."))
     return document.finish()
 
 
@@ -67,7 +65,9 @@ def _page(style: Style, verdict: Verdict, review: Review) -> Page:
     area = area.below(boards.bottom + GAP * 1.5)
     if review.moves:
         page.append(style.heading(say("review.chart"), area))
-        chart = area.below(page[-1].rect.bottom + 1 * MM)._replace(height=area.height * 0.27)
+        chart = area.below(page[-1].rect.bottom + 1 * MM)._replace(
+            height=max(area.height * 0.27, 16 * MM)
+        )
         page += margin_chart(style, review, marks, chart)
         area = area.below(chart.bottom + GAP)
     page.append(style.heading(say("review.story"), area))
@@ -120,4 +120,6 @@ def _boards(style: Style, review: Review, marks: Mapping[Player, str], area: Rec
                 before.play(line), half.below(caption.rect.bottom), marks, small
             )
             parts += [caption, replace(diagram, emphasis={line: "heavy"})]
+    if any(isinstance(part, Diagram) and part.spacing < 2 for part in parts):
+        raise LayoutError("there is no room for the boards")
     return parts

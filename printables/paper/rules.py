@@ -1,5 +1,6 @@
 """The rules, and the worked example of one line closing two boxes."""
 
+from printables.errors import LayoutError
 from printables.game import Board, Position, replay
 from printables.paper.geometry import MM, Rect
 from printables.paper.marks import Diagram, Frame, Mark, Stroke, Tagged, Type, extent
@@ -12,18 +13,18 @@ AFTER = BEFORE.play("b1-b2")
 def rules_panel(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
     """From the top of the area down: side by side where it is wide, and otherwise stacked."""
     if area.width < 37 * size:
-        steps = _steps(style, board, area, size)
-        return [*steps, *_example(style, area.below(extent(steps).bottom + GAP / 2), size)]
+        steps = rule_steps(style, board, area, size)
+        return [*steps, *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size)]
     split = area.right - max(area.width * 0.34, 14.5 * size)
-    steps = _steps(style, board, area.left_of(split - GAP), size)
-    return [*steps, *_example(style, area.right_of(split), size)]
+    steps = rule_steps(style, board, area.left_of(split - GAP), size)
+    return [*steps, *worked_example(style, area.right_of(split), size)]
 
 
 def _heading(style: Style, key: str, area: Rect, size: float) -> Tagged:
     return style.paragraph(style.wording(key), area, Type(size + 2, bold=True), "H2")
 
 
-def _steps(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
+def rule_steps(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
     say = style.wording
     end = say("rules.end", total=board.boxes)
     if board.boxes % 2 == 0:
@@ -42,7 +43,7 @@ def _steps(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
     return [heading, Tagged("L", items)]
 
 
-def _example(style: Style, area: Rect, size: float) -> list[Mark]:
+def worked_example(style: Style, area: Rect, size: float) -> list[Mark]:
     say, sizes = style.wording, style.sizes
     padding = size * 0.6
     inner = area.inset(padding)
@@ -51,6 +52,8 @@ def _example(style: Style, area: Rect, size: float) -> list[Mark]:
     arrow, dot = size * 2.2, sizes.dot * 0.62
     halves = inner.below(heading.rect.bottom + size * 0.5).cells(2, 1, arrow)
     spacing = min(halves[0].width / 2 - dot, size * 3.4)
+    if style.lettering.width(initial, Type(size * 1.2, bold=True)) > spacing * 0.8:
+        raise LayoutError("the worked example's initial is wider than its box")
     picture: list[Mark] = []
     steps: tuple[tuple[str, Position], ...] = (("example.before", BEFORE), ("example.after", AFTER))
     for half, (key, position) in zip(halves, steps, strict=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import product
 
 from printables.errors import InputError
 from printables.game import PLAYERS
@@ -14,13 +15,16 @@ from printables.paper.options import PageOptions
 from printables.paper.style import Style
 from printables.text import tidy_name
 
+LAST_RESORT = "Choose a smaller --size, or a shorter title or names."
+
 
 def title_of(style: Style, options: PageOptions) -> str:
     return tidy_name(options.title or "", "title") or style.wording("sheet.title")
 
 
 def printed_title(style: Style, options: PageOptions) -> str:
-    return style.lettering.or_blank(title_of(style, options))
+    usual = style.wording("sheet.title")
+    return style.lettering.or_blank(title_of(style, options)) or usual
 
 
 def board_pages(
@@ -28,19 +32,25 @@ def board_pages(
 ) -> list[list[Page]]:
     """For each board, its page and any that follow it."""
     title = printed_title(style, options)
-    pages = {}
-    for board in dict.fromkeys(options.boards):
-        brief = Brief(board, title, options.record, names, stamps)
-        last_resort = "Choose a smaller --size, or a shorter title or names."
-        pages[board] = fitted(f"A {board} board", style, partial(lay_out, brief=brief), last_resort)
+    briefs = {board: Brief(board, title, options.record, names, stamps) for board in options.boards}
+    pages = {board: lay_out(style, brief) for board, brief in briefs.items()}
     return [pages[board] for board in options.boards]
 
 
-def seat_texts(one: str, other: str, cell: int = 0) -> list[dict[str, str]]:
-    """What fills one board's slots when ``one`` starts, and when ``other`` does."""
+def seat_texts(one: str, other: str, per_page: int) -> list[dict[str, str]]:
+    """What fills a page's slots when ``one`` starts on its first board, and when ``other`` does.
+
+    On a page of several boards, they take turns to start.
+    """
     seats = list(zip((one, other), initials(one, other), strict=True))
-    keys = [f"{player} {part}{cell}" for player in PLAYERS for part in ("", "initial ")]
-    return [dict(zip(keys, first + second, strict=True)) for first, second in (seats, seats[::-1])]
+    texts: list[dict[str, str]] = [{}, {}]
+    for starter, cell, order in product((0, 1), range(per_page), (0, 1)):
+        name, initial = seats[(starter + cell + order) % 2]
+        texts[starter] |= {
+            f"{PLAYERS[order]} {cell}": name,
+            f"{PLAYERS[order]} initial {cell}": initial,
+        }
+    return texts
 
 
 def sheet_pdf(style: Style, options: PageOptions, players: Sequence[str], copies: int) -> bytes:
@@ -49,11 +59,18 @@ def sheet_pdf(style: Style, options: PageOptions, players: Sequence[str], copies
     if copies < 1 or not options.boards:
         raise InputError("There is nothing to print. Ask for at least one size and one copy.")
     first, second, *_ = (style.lettering.or_blank(tidy_name(name)) for name in (*players, "", ""))
-    pages = [page for board in board_pages(style, options, (first, second)) for page in board]
+    boards = fitted(
+        style, partial(board_pages, options=options, names=(first, second)), LAST_RESORT
+    )
+    pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, "Ask for fewer --copies.")
     document = Document(style, title_of(style, options))
-    templates = [document.template(page) for page in pages]
-    texts, _ = seat_texts(first, second)
-    for template in templates * copies:
-        document.add_copy(template, texts)
+    texts, _ = seat_texts(first, second, style.per_page)
+    for page in pages:
+        document.add_tagged(page, texts)
+    templates = [document.template(page) for page in pages] if copies > 1 else []
+    for _, (number, template) in product(range(copies - 1), enumerate(templates, 1)):
+        document.add_tagged_copy(
+            template, texts, style.wording("sheet.copy_description", page=number)
+        )
     return document.finish()

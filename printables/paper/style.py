@@ -6,7 +6,7 @@ from printables.paper.geometry import MM, Rect
 from printables.paper.lettering import Lettering
 from printables.paper.marks import Mark, Tagged, Type, extent, rule
 from printables.paper.papers import Paper
-from printables.wording import Wording, built_in
+from printables.wording import Wording, load_wording
 
 GAP = 4 * MM
 
@@ -27,12 +27,33 @@ class Sizes:
     writing: float = 11 * MM  # The height of a space for a child's handwriting.
 
 
+_USUAL = Sizes()
+_LARGE = Sizes(
+    title=32,
+    heading=20,
+    name=22,
+    bodies=(18,),
+    small=18,
+    move_number=18,
+    coordinate=18,
+    dot=2.5 * MM,
+    line=1.3,
+    writing=14 * MM,
+)
+
+
 @dataclass(frozen=True)
 class Style:
     paper: Paper
-    wording: Wording = field(default_factory=built_in)
+    wording: Wording = field(default_factory=load_wording)
     lettering: Lettering = field(default_factory=Lettering)
-    sizes: Sizes = field(default_factory=Sizes)
+    large_print: bool = False
+    per_page: int = 1
+    notes: dict[str, None] = field(default_factory=dict)  # For the user, each once and in order.
+
+    @property
+    def sizes(self) -> Sizes:
+        return _LARGE if self.large_print else _USUAL
 
     def quoted(self, name: str) -> str:
         """A name for use in a sentence. The mark after a right-to-left one keeps words in order."""

@@ -37,7 +37,7 @@ def table_pages(
     blocks: Iterable[Block],
     size: float,
 ) -> list[Page]:
-    """``heading`` is the title and the words beside it. ``notes`` go on the first page."""
+    """``heading`` is the title and the words beside it. Only the first note is on every page."""
     top, area = style.masthead(*heading)
     strips = _strips(style, columns, area, size)
     types = [Type(size, column.bold, column.align) for column in columns]
@@ -63,7 +63,7 @@ def table_pages(
             marks, height = _row(style, row, strips, types, y, least)
             together = least * len(block) if not index and len(block) <= 4 else 0
             if y + max(height, together) > area.bottom:
-                page, y = start(())
+                page, y = start(notes[:1])
                 pages.append(page)
                 marks, height = _row(style, row, strips, types, y, least)
             y += height
@@ -79,14 +79,17 @@ def table_pages(
 def _strips(style: Style, columns: Sequence[Column], area: Rect, size: float) -> list[Rect]:
     lettering, title = style.lettering, Type(style.sizes.small, bold=True)
     widths = [
-        max(lettering.width(c.widest, Type(size, c.bold)), lettering.widest(c.title.split(), title))
+        max(
+            lettering.width(c.widest, Type(size, c.bold)),
+            lettering.widest(c.title.split(" "), title),
+        )
         if c.widest
         else 0
         for c in columns
     ]
     share = (area.width - sum(widths) - _GUTTER * (len(columns) - 1)) / widths.count(0)
     if share < _LEAST_NAME:
-        raise LayoutError("there is no room for the names")
+        raise LayoutError("a table has no room for the names")
     strips, x = [], area.x
     for width in widths:
         strips.append(Rect(x, area.y, width or share, area.height))

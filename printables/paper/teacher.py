@@ -1,11 +1,11 @@
 """The teacher's page: a round's games in the order of the results file, with room for scores."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from printables.classroom.schedule import Round
+from printables.classroom.schedule import Game, Round
 from printables.paper.marks import Page
 from printables.paper.style import Style
-from printables.paper.table import Block, Column, Later, table_pages
+from printables.paper.table import Cell, Column, Later, table_pages
 
 
 def teacher_pages(
@@ -29,39 +29,40 @@ def teacher_pages(
     games = list(round.games)
     longest = max((game.id for game in games), key=len, default="R")
     sizes = {board: f"{board.rows} × {board.columns}" for board in {game.board for game in games}}
+    size = max(style.sizes.small, 10)
+    # Where the type is large for the paper, names need the room. The ID tells the boards apart.
+    wide = style.paper.area.width > 45 * size
+    score = Column(say("sheet.score") if wide else "", "0000" if wide else "000", "centre")
+    tables = len(str(round.matches[-1].table)) if games else 1
     columns = [
-        Column(
-            say("teacher.table"),
-            "0" * len(str(round.matches[-1].table)) if games else "0",
-            bold=True,
-        ),
+        Column(say("teacher.table"), "0" * tables, bold=True),
         Column(say("teacher.game"), longest + "0"),
-        Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " "),
-        Column(say("sheet.score"), "0000", "centre"),
+        *[Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " ")] * wide,
+        score,
         Column(say("teacher.first"), bold=True),
-        Column(say("sheet.score"), "0000", "centre"),
+        score,
         Column(say("teacher.second")),
         Column(say("teacher.page"), "00000", "right"),
     ]
 
-    def blocks() -> Iterator[Block]:
-        for table, games in round.matches:
-            yield [
-                (
-                    "" if n else str(table),
-                    id,
-                    sizes[board],
-                    None,
-                    printed[first],
-                    None,
-                    printed[second],
-                    Later(id),
-                )
-                for n, (id, board, first, second) in enumerate(games)
-            ]
+    def row(table: str, game: Game) -> list[Cell]:
+        first, second = printed[game.first], printed[game.second]
+        return [
+            table,
+            game.id,
+            *[sizes[game.board]] * wide,
+            None,
+            first,
+            None,
+            second,
+            Later(game.id),
+        ]
 
-    size = max(style.sizes.small, 10)
-    return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks(), size)
+    blocks = (
+        [row("" if n else str(table), game) for n, game in enumerate(games)]
+        for table, games in round.matches
+    )
+    return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks, size)
 
 
 def round_name(style: Style, round: Round) -> str:

@@ -19,7 +19,7 @@ def wall_chart_pdf(style: Style, standings: Sequence[Standing]) -> bytes:
     document = Document(style, style.wording("standings.heading"))
     for group, members in groupby(standings, key=lambda standing: standing.group):
         lay_out = partial(_pages, group=group, standings=list(members))
-        for page in fitted("The chart", style, lay_out, "Shorten the names."):
+        for page in fitted(style, lay_out, "Shorten the names."):
             document.add(page)
     return document.finish()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from printables.errors import LayoutError
 from printables.game import Player
@@ -10,8 +9,8 @@ from printables.paper.advice import fitted
 from printables.paper.board import position_diagram
 from printables.paper.document import Document
 from printables.paper.geometry import MM, Rect
-from printables.paper.layout import LEAST_SPACING
 from printables.paper.marks import Diagram, Frame, Mark, Page, Type, rule
+from printables.paper.plans import LEAST_SPACING
 from printables.paper.style import GAP, Style
 from printables.strategy.puzzle import Puzzle
 from printables.strategy.story import boxes
@@ -25,10 +24,14 @@ Cell = Callable[[Style, int, Puzzle, Rect], list[Mark]]
 
 def worksheet_pdf(style: Style, puzzles: Sequence[Puzzle]) -> bytes:
     document = Document(style, style.wording("puzzles.heading"))
-    for key, cell in (("puzzles.heading", _question), ("puzzles.key", _answer)):
-        lay_out = partial(_pages, puzzles=puzzles, key=key, cell=cell)
+    parts: dict[str, Cell] = {"puzzles.heading": _question, "puzzles.key": _answer}
+
+    def lay_out(style: Style) -> dict[str, list[Page]]:
+        return {key: _pages(style, puzzles, key, cell) for key, cell in parts.items()}
+
+    for key, pages in fitted(style, lay_out, "Choose a smaller --size.").items():
         document.bookmark(style.wording(key))
-        for page in fitted("The worksheet", style, lay_out, "Choose a smaller --size."):
+        for page in pages:
             document.add(page)
     return document.finish()
 
@@ -47,7 +50,10 @@ def _pages(style: Style, puzzles: Sequence[Puzzle], key: str, cell: Cell) -> lis
         )
         top += [
             *_write_on(
-                style, label.lines[0], area.below(label.rect.y)._replace(width=area.width * 0.7), 11
+                style,
+                say("puzzles.name"),
+                area.below(label.rect.y)._replace(width=area.width * 0.7),
+                11,
             ),
             task,
         ]
@@ -67,7 +73,7 @@ def _pages(style: Style, puzzles: Sequence[Puzzle], key: str, cell: Cell) -> lis
             pages[-1] += [Frame(rect, 0.6), *marks]
         else:
             return pages
-    raise LayoutError("its dots would be under 6 mm apart")
+    raise LayoutError("the puzzles' dots would be under 6 mm apart")
 
 
 def _write_on(style: Style, label: str, area: Rect, size: float) -> list[Mark]:

@@ -19,13 +19,13 @@ class Cost(NamedTuple):
         return f"{self.wall:6.2f} s wall {self.cpu:6.2f} s CPU {self.megabytes:5.0f} MB"
 
 
-def measure(command, output=subprocess.DEVNULL):
+def measure(command, output=subprocess.DEVNULL, code=0):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled.
     start = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode != code:
         raise SystemExit(f"{command} exited with {process.returncode}")
     return Cost(
         time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
