@@ -13,6 +13,7 @@ from printables.files import decode
 from printables.text import fold, tidy
 
 MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.
+MAX_COLUMNS = 16_384
 HEADER_WITHIN = 40  # Rows that are not empty.
 
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -105,6 +106,10 @@ def _regularity(sample: str, delimiter: str) -> tuple[int, bool]:
 def _numbered(rows: Iterable[list[str]], name: str) -> list[Row]:
     kept = []
     for number, cells in enumerate(rows, 1):
+        if len(cells) > MAX_COLUMNS:
+            raise LimitError(
+                f"{name}, row {number}: it has over {MAX_COLUMNS:,} cells. Remove the extra ones."
+            )
         if "".join(cells).strip():
             kept.append(Row(number, cells))
             if len(kept) > MAX_ROWS:

@@ -36,12 +36,9 @@ def tidy_name(text: str, what: str = "name") -> str:
     """Tidy a name or a title, and refuse one that is over the limit."""
     if not text.isascii() and re.search("[\ud800-\udfff]", text):
         raise InputError(f"The {what} {quote(text)} is garbled. Set your terminal to UTF-8.")
-    name = tidy(text)
-    if len(name) > MAX_NAME:
-        raise LimitError(
-            f"The {what} {quote(name)} has {len(name):,} characters. "
-            f"Shorten it to {MAX_NAME} or fewer."
-        )
+    name = tidy(text[:10_000])
+    if len(name) > MAX_NAME or text[10_000:].strip():
+        raise LimitError(f"The {what} {quote(name)} has over {MAX_NAME} characters. Shorten it.")
     return name
 
 

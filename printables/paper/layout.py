@@ -39,9 +39,8 @@ def lay_out(style: Style, brief: Brief) -> list[Page]:
         best = _best(style, brief)
         pages = [best.page]
         if best.plan.log == "apart":
-            pages += min(
-                (list(_log_pages(style, brief, row)) for row in row_heights(style)), key=len
-            )
+            logs = [list(_log_pages(style, brief, row)) for row in row_heights(style)]
+            pages += min(logs, key=len)
         if best.plan.rules == "apart":
             pages += _rules_pages(style, brief)
     except LayoutError as error:

@@ -57,6 +57,8 @@ def _read_game(record: Record, game: Any) -> None:
         match = _MOVE.fullmatch(piece.strip()) if isinstance(piece, str) else None
         if not match:
             return record.cannot_read_move(piece if isinstance(piece, str) else "...", "r(a6,h)")
+        if record.given_up:
+            return None
         mover, letter, rank, direction = map(str.lower, match.groups())
         # Row 1 is at the bottom, and a line down is named by its lower dot.
         row = BOARD.rows + 1 - int(rank) - (direction == "v")

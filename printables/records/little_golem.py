@@ -9,9 +9,9 @@ from printables.records.notation import parse_score
 from printables.records.record import Record
 from printables.text import tidy_name
 
+_HEADER = re.compile(r'\[(?P<key>\w{1,40})\s+"(?P<value>[^"\n]{0,5000})"\s*\]')
 _PIECE = re.compile(
-    r'\[(?P<key>\w+)\s+"(?P<value>[^"\n]*)"\s*\]|\b(?P<mover>[br])\[(?P<turn>[^\][]{0,5000})\]|[^\s;()]+',
-    re.IGNORECASE | re.ASCII,
+    rf"{_HEADER.pattern}|\b(?P<mover>[brBR])\[(?P<turn>[^\][]{{0,5000}})\]|[^\s;()]+"
 )
 _TURN = re.compile("(?:[hv][a-z]{2})+")
 
@@ -22,17 +22,18 @@ def looks_like_little_golem(text: str) -> bool:
 
 def read_little_golem(text: str, source: str) -> Iterator[Record]:
     record = Record(source, usual_board=Board(5, 5))
-    for piece in _PIECE.finditer(text):
+    at = 0
+    # After one fault, the next thing worth reading is the next game's header.
+    while piece := (_HEADER if record.unreadable or record.given_up else _PIECE).search(text, at):
+        at = piece.end()
         if piece["key"]:
-            if record.moves:
+            if record.moves or record.given_up:
                 yield record
                 record = Record(source, usual_board=Board(5, 5))
             try:
                 _header(record, piece["key"].lower(), tidy_name(piece["value"], piece["key"]))
             except InputError as error:
                 record.cannot_read("", str(error))
-        elif record.unreadable:
-            continue  # One message is enough, up to the next game.
         elif _TURN.fullmatch(turn := (piece["turn"] or "").lower()):
             mover = PLAYERS[piece["mover"].lower() == "r"]
             for start in range(0, len(turn), 3):

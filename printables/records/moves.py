@@ -8,8 +8,7 @@ from printables.records.notation import Token, parse_action, parse_line, plain_m
 from printables.records.record import Record
 from printables.text import fold, quote, tidy_name
 
-MAX_UNREADABLE = 10  # Beyond this the text is not a game, and more messages would not help.
-MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
+MAX_LINE = 100_000
 
 # A name may hold spaces only at the start of a line, where its extent is plain.
 _LEAD = re.compile(r"(\(?[0-9]{1,4}[.):]?\s+|[0-9]{1,4}[.)])?([^:]{1,300}):")
@@ -17,20 +16,16 @@ _LEAD = re.compile(r"(\(?[0-9]{1,4}[.):]?\s+|[0-9]{1,4}[.)])?([^:]{1,300}):")
 
 def add_moves(record: Record, text: str, place: str) -> None:
     """Account for every piece of one line of text: as a move, or as unreadable."""
-    if len(record.unreadable) >= MAX_UNREADABLE or len(record.moves) > MAX_MOVES:
+    if record.given_up:
         return
     record.places.append((len(record.moves), place))
-    if len(text) < MAX_MOVES and (plain := plain_moves(text)):
+    if len(text) > MAX_LINE:
+        record.cannot_read(place, f"it has over {MAX_LINE:,} characters. Shorten it, or split it.")
+    elif plain := plain_moves(text):
         record.typed += plain
         record.moves += map(parse_line, plain)
     else:
         _add_tokens(record, text, place)
-    if len(record.moves) > MAX_MOVES:
-        record.cannot_read(
-            place,
-            f"this game has over {MAX_MOVES:,} moves, more than any board has lines. "
-            "Start each game with a header, like Size: 3x3.",
-        )
 
 
 def _add_tokens(record: Record, text: str, place: str) -> None:
@@ -54,7 +49,7 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
             mover = _mover(record, token.text, place, text)
         elif not _is_move_number(token, done):
             record.cannot_read_move(token.text, "a1-b1, or put # before a comment", place)
-        if len(record.unreadable) >= MAX_UNREADABLE or done > MAX_MOVES:
+        if record.given_up:
             return
 
 

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from printables.game import Board, Dot, Line, Player, Score, Winner
 from printables.text import quote
 
+MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
+_MAX_UNREADABLE = 10  # Beyond this the text is not a game, and more messages would not help.
+
 
 class Problem(NamedTuple):
     """One thing wrong with a game. ``move`` counts from 1, and is None for the game as a whole."""
@@ -37,6 +40,11 @@ class Record:
     @property
     def filled_in(self) -> bool:
         return bool(self.moves or self.claims or self.unreadable)
+
+    @property
+    def given_up(self) -> bool:
+        """Whether there is no point in reading more of this game."""
+        return len(self.unreadable) >= _MAX_UNREADABLE or len(self.moves) > MAX_MOVES
 
     def cannot_read(self, place: str, message: str, move: int | None = None) -> None:
         self.unreadable.append(

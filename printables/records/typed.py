@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from printables.errors import InputError
 from printables.game import Board
-from printables.records.moves import add_moves
+from printables.records.moves import MAX_LINE, add_moves
 from printables.records.notation import parse_line, parse_score, tokens
 from printables.records.record import Record
 from printables.text import quote, tidy_name, visible
@@ -72,7 +72,8 @@ def _lines(text: str) -> Iterator[str]:
 
 def _header(line: str) -> tuple[str, str]:
     """The header's key and value, or no key and the moves that the line holds."""
-    match = _HEADER.fullmatch(" ".join(line.split())) if re.search("[:：=]", line) else None
+    may_be = len(line) <= MAX_LINE and re.search("[:：=]", line)
+    match = _HEADER.fullmatch(" ".join(line.split())) if may_be else None
     if not match:
         return "", line
     key, value = match[1].lower(), match[2].rstrip(",; ")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from printables.game import Board, Position, Score, Winner, grid, leader, replay_until_fault
-from printables.records.record import Problem, Record
+from printables.records.record import MAX_MOVES, Problem, Record
 from printables.records.sizes import assume_board, better_board
 from printables.text import count
 
@@ -51,6 +51,12 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
         verdict.notes.append(f"Used the game's own size, {record.board}, and not {size}.")
     if claim and claim not in record.claims:
         record.claims.append(claim)
+    if len(record.moves) > MAX_MOVES:
+        record.cannot_read(
+            "",
+            f"This game has over {MAX_MOVES:,} moves, more than any board has lines. "
+            "Start each game with a header, like Size: 3x3.",
+        )
     if record.unreadable:
         verdict.problems += record.unreadable
         return verdict

@@ -70,9 +70,9 @@ def results(pupils):
 def growth(folder, n):
     (roster := folder / "roster").write_text("\n".join(f"Pupil {i}" for i in range(n)))
     (rows := folder / "results").write_text(results(n))
-    (record := folder / "games").write_text(games(5 * n))
+    (record := folder / "games").write_text(games(4 * n))
     return {
-        "score, 5n games": ["score", record, "--json"],
+        "score, 4n games": ["score", record, "--json"],
         "sheet, n copies": ["sheet", "--copies", n, "-o", "-"],
         "Swiss round, n pupils": ["batch", roster, "--after", rows, "-o", folder / f"{n}.pdf"],
         "wall chart, n pupils": ["standings", rows, "-o", folder / "chart.pdf"],

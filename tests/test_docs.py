@@ -1,0 +1,57 @@
+import doctest
+import re
+import shlex
+import shutil
+
+import click
+import pytest
+
+from printables.cli import COMMANDS, main
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = ROOT / "docs" / "reference.md"
+
+
+def sessions(page):
+    """Each command in a console block, with the lines of its output that are shown."""
+    blocks = re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    return [part.splitlines() for block in blocks for part in block.split("$ ")[1:]]
+
+
+@pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
+def test_commands_print_what_the_docs_show(run, page):
+    shutil.copytree(ROOT / "examples", "examples")
+    for command, *shown in sessions(page):
+        result = run(*shlex.split(command, comments=True)[1:])
+        assert result.exit_code == ("exits with 1" in command), result.output
+        assert set(shown) <= set(result.output.splitlines())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_python_examples():
+    results = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_documented_and_help_ends_with_examples(run, name):
+    reference = REFERENCE.read_text("utf-8")
+    usage = re.search(rf"^printables {name} .*\n(?: .*\n)*", reference, re.MULTILINE)[0]
+    for group in ("PAGE", "PRINT"):
+        usage = usage.replace(group, re.search(rf"^{group}:.*", reference, re.MULTILINE)[0])
+    options = [
+        each for each in main.get_command(None, name).params if isinstance(each, click.Option)
+    ]
+    assert all(option.opts[0] in usage for option in options)
+    assert run(name, "-h").stdout.splitlines()[-1].strip().startswith(f"printables {name}")
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = re.search(r".*\.venv/bin/pytest", (ROOT / "README.md").read_text("utf-8"))[0]
+    assert command in (ROOT / ".ci" / "run").read_text("utf-8")
