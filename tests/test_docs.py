@@ -19,7 +19,7 @@ def sessions(page):
     return [part.splitlines() for block in blocks for part in block.split("$ ")[1:]]
 
 
-@pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(sessions, PAGES)], ids=lambda page: page.name)
 def test_commands_print_what_the_docs_show(run, page):
     shutil.copytree(ROOT / "examples", "examples")
     for command, *shown in sessions(page):

@@ -70,7 +70,7 @@ def puzzles(
         played = [each.position for each in verdicts if each.playable and each.position]
         supply = from_games(played, level)
         origin = f"the {counted(len(played), 'game')} with moves"
-        fix = "Add more games, or leave out --level or --from."
+        fix = "A turning point needs a few best lines, with all others losing. Add more games."
     else:
         board, level = size or Board(3, 3), level or "easy"
         supply = invented(board, level, wanted, seed)

@@ -39,8 +39,8 @@ def lay_out(style: Style, brief: Brief) -> list[Page]:
         best = _best(style, brief)
         pages = [best.page]
         if best.plan.log == "apart":
-            logs = [list(_log_pages(style, brief, row)) for row in row_heights(style)]
-            pages += min(logs, key=len)
+            roomy, tight = (list(_log_pages(style, brief, row)) for row in row_heights(style))
+            pages += tight if len(tight) < len(roomy) else roomy
         if best.plan.rules == "apart":
             pages += _rules_pages(style, brief)
     except LayoutError as error:

@@ -81,6 +81,8 @@ def _mover(record: Record, label: str, place: str, rest: str) -> Player | None:
 def _identify(record: Record, label: str) -> Player:
     """Match a label to a player: by the whole name first, and then by less and less of it."""
     wanted = fold(label).rstrip(".")
+    if not wanted:
+        raise InputError("there is a colon with no name before it. Add the name, or remove it.")
     if wanted.removesuffix(" player") in PLAYERS and label not in record.players:
         return "first" if wanted.startswith("first") else "second"
     named = {player: name for player, name in zip(PLAYERS, record.players, strict=True) if name}

@@ -64,6 +64,7 @@ def test_one_bad_game_hides_no_other():
         f"Score: lots\n{SMALL_GAME}",
         f"First: {'x' * 201}\n{SMALL_GAME}",
         "# only a comment",
+        "\x01: a1-b1",
     ],
 )
 def test_nothing_is_skipped(text):
