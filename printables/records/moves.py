@@ -24,6 +24,8 @@ def add_moves(record: Record, text: str, place: str) -> None:
     elif plain := plain_moves(text):
         record.typed += plain
         record.moves += map(parse_line, plain)
+    elif " " in text and not re.search("[0-9:]", text):
+        record.cannot_read(place, f"{quote(text)} is not a move. Put # before a title or comment.")
     else:
         _add_tokens(record, text, place)
 
@@ -32,10 +34,19 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
     mover: Player | None = None
     lead = _LEAD.match(text)
     if lead and _is_name(record, lead[2].strip()):
-        mover = _mover(record, lead[2], place, text[lead.end() :])
+        text = text[lead.end() :]
+        if lead[1]:
+            record.numbers[len(record.moves)] = int(lead[1].strip().strip("().:"))
+        if all(token.kind != "move" for token in tokens(text)):
+            message = (
+                f"{quote(lead[2] + ':')} is not a header, and no moves follow it. The headers are "
+                "Size, First, Second, Score, Date, Event, Round and Game. Put # before a comment."
+            )
+            record.cannot_read(place, message)
+        else:
+            mover = _mover(record, lead[2], place)
         if mover is None:
             return
-        text = text[lead.end() :]
     for token in tokens(text):
         done = len(record.moves)
         if token.kind == "move":
@@ -46,8 +57,10 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
         elif token.kind == "action":
             record.add_line(token.text, *parse_action(token.text))
         elif token.kind == "mover":
-            mover = _mover(record, token.text, place, text)
-        elif not _is_move_number(token, done):
+            mover = _mover(record, token.text, place)
+        elif _is_move_number(token, done):
+            record.numbers[done] = int(token.text.strip("().:"))
+        else:
             record.cannot_read_move(token.text, "a1-b1, or put # before a comment", place)
         if record.given_up:
             return
@@ -65,13 +78,8 @@ def _is_name(record: Record, text: str) -> bool:
     return "unknown" in kinds and "move" not in kinds
 
 
-def _mover(record: Record, label: str, place: str, rest: str) -> Player | None:
+def _mover(record: Record, label: str, place: str) -> Player | None:
     try:
-        if all(token.kind != "move" for token in tokens(rest)):
-            raise InputError(
-                f"{quote(label + ':')} is not a header, and no moves follow it. The headers are "
-                "Size, First, Second, Score, Date, Event, Round and Game. Put # before a comment."
-            )
         return _identify(record, tidy_name(label))
     except InputError as error:
         record.cannot_read(place, str(error))

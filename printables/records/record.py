@@ -31,6 +31,7 @@ class Record:
     # Where each run of moves stands: the count of moves before it, and its place.
     places: list[tuple[int, str]] = field(default_factory=list)
     movers: dict[int, Player] = field(default_factory=dict)  # By move's index, where stated.
+    numbers: dict[int, int] = field(default_factory=dict)  # Likewise, the number typed before it.
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     bye: bool = False
@@ -64,9 +65,12 @@ class Record:
         self.moves.append(Line(Dot(row, column), Dot(row + down, column + (not down))))
         self.by_program = True
 
+    def place_of(self, index: int) -> str:
+        return next((place for start, place in reversed(self.places) if start <= index), "")
+
     def describe_move(self, index: int) -> str:
         """A move's number, text and place, to start a sentence with."""
-        place = next((place for start, place in reversed(self.places) if start <= index), "")
+        place = self.place_of(index)
         return f'Move {index + 1}, "{self.typed[index]}"{f" ({place})" if place else ""},'
 
     def name(self, player: Player) -> str:

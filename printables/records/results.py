@@ -34,8 +34,10 @@ def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:
                 found = True
                 where = f"{source} [{table.sheet}]" if len(tables) > 1 else source
                 for each in table.rows[index + 1 :]:
-                    if each.cells != row.cells:  # Weeks pasted together repeat the header.
-                        yield _record(each, columns, len(row.cells), where)
+                    # Weeks pasted together repeat the header.
+                    if heading(each.cell(columns["first_score"])) == "firstscore":
+                        continue
+                    yield _record(each, columns, len(row.cells), where)
                 break
     if not found:
         raise InputError(

@@ -14,6 +14,9 @@ _HEADER = re.compile(
     r"(size|first|second|score|date|event|round|game|moves)(?: player)?\s*[:：=]\s*(.*)",
     re.IGNORECASE | re.ASCII,
 )
+_MISTYPED_HEADER = re.compile(
+    r"(?:^\w+\s*:|\b(?:score|result|size)\W+)\s*[0-9]{1,3}\s*[-–:x×]\s*[0-9]{1,3}$", re.IGNORECASE
+)
 _MAX_TITLE_LINES = 5
 
 
@@ -25,6 +28,8 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
     after_gap = True
     for number, raw in enumerate(_lines(text), 1):
         line = raw.partition("#")[0].strip()
+        if not line and re.match(r"\s*#1\b", raw) and _has_move(raw[:100]):
+            record.notes.append(f"Line {number} starts with #, so it is a comment and no move.")
         if not line:
             after_gap = True
             continue
@@ -100,7 +105,7 @@ def _may_be_title(line: str) -> bool:
     """A title is words. Anything that looks like a move, however wrong, is left to be judged."""
     if len(line) > 400 or re.match(r"[0-9.) ]*[A-Za-z][0-9]+(?:$|[-–]|\s*[A-Za-z][0-9])", line):
         return False
-    mistyped_header = re.fullmatch(r"\w+\s*:\s*[0-9]+\s*[-–:x×]\s*[0-9]+", line)
+    mistyped_header = _MISTYPED_HEADER.search(line)
     return not mistyped_header and not _has_move(line)
 
 

@@ -3,7 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from printables.game import Board, Position, Score, Winner, grid, leader, replay_until_fault
+from printables.game import (
+    MAX_SIDE,
+    Board,
+    Position,
+    Score,
+    Winner,
+    grid,
+    leader,
+    replay_until_fault,
+    why_not_a_line,
+)
+from printables.records.numbering import put_in_order, skipped_number
 from printables.records.record import MAX_MOVES, Problem, Record
 from printables.records.sizes import assume_board, better_board
 from printables.text import count
@@ -43,6 +54,7 @@ class Verdict:
 
 def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
     """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
+    put_in_order(record)
     first, second = record.players
     verdict = Verdict(record.source, record.place, (first, second), record.labels, bye=record.bye)
     verdict.notes += record.notes
@@ -58,7 +70,7 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
             "Start each game with a header, like Size: 3x3.",
         )
     if record.unreadable:
-        verdict.problems += record.unreadable
+        verdict.problems += _first_non_line(record) + record.unreadable
         return verdict
     if not record.moves and not record.claims:
         verdict.verdict = "unplayed"
@@ -71,9 +83,22 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
         _judge_totals(record, board, verdict)
     if not verdict.ok and (better := better_board(record)) and better != board:
         evidence = "moves would fill" if record.moves else "totals would fit"
-        hint = f"These {evidence} a {better} board. If that was played, add Size: {better}."
+        fix = f"If that was played, add Size: {better}."
+        if not verdict.size_assumed:
+            fix = "Check the size, and that they belong to this game."
+        hint = f"These {evidence} a {better} board. {fix}"
         verdict.problems.append(Problem(None, hint))
     return verdict
+
+
+def _first_non_line(record: Record) -> list[Problem]:
+    """One dropped dot pairs every later dot wrongly, long before the last is left over."""
+    unread = record.unreadable[0].move
+    for index, line in enumerate(record.moves[: unread - 1] if unread else ()):
+        if fault := why_not_a_line(Board(MAX_SIDE, MAX_SIDE), line):
+            fix = "Look there, and just before it, for a missing dot."
+            return [Problem(index + 1, f"{record.describe_move(index)} {fault}. {fix}")]
+    return []
 
 
 def _judge_totals(record: Record, board: Board, verdict: Verdict) -> None:
@@ -101,7 +126,7 @@ def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
         verdict.problems.append(Problem(index + 1, message))
     elif not position.is_over:
         verdict.verdict = "unfinished"
-        verdict.problems.append(Problem(None, _missing_lines(position)))
+        verdict.problems += [*skipped_number(record), Problem(None, _missing_lines(position))]
     else:
         verdict.problems += (Problem(None, text) for text in _false_claims(record, position))
         verdict.verdict = "mismatch" if verdict.problems else "verified"

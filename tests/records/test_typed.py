@@ -64,6 +64,8 @@ def test_one_bad_game_hides_no_other():
         f"Score: lots\n{SMALL_GAME}",
         f"First: {'x' * 201}\n{SMALL_GAME}",
         "# only a comment",
+        f"Final score: 9-0\nSize: 3\n{SMALL_GAME}",
+        "1. a1-b1 71. b1-c1 3. c1-d1",
         "\x01: a1-b1",
     ],
 )
@@ -80,6 +82,22 @@ def test_a_slip_in_a_small_game_is_reported_as_that_move(slip, why):
     assert game.problems[0].move == 7
     assert all(part in messages(game) for part in (f'"{slip}"', "line 7", why, "a3-b3"))
     assert len(game.position.moves) == 6
+
+
+def test_a_log_typed_across_its_columns_is_read_by_number():
+    rows = (f"{n + 1}. {MOVES[n]}\t{n + 13}. {MOVES[n + 12]}" for n in range(12))
+    [game] = verify("\n".join(rows))
+    assert " ".join(map(str, game.position.moves)) == SMALL_GAME
+
+
+def test_a_skipped_number_shows_the_missing_move():
+    [game] = verify(" ".join(f"{n}. {move}" for n, move in enumerate(MOVES, 1) if n != 7))
+    assert (game.verdict, game.problems[0].move) == ("unfinished", 7)
+
+
+def test_a_dropped_dot_is_traced_to_where_it_happened():
+    [game] = verify("a1 b1 c1 a4 b4 d2 d3")
+    assert (game.verdict, game.problems[0].move) == ("unreadable", 2)
 
 
 def test_a_repeat_suggests_the_missing_line():
