@@ -63,7 +63,7 @@ SAMPLES = {
 def main(name, seconds):
     import atheris
 
-    with atheris.instrument_imports(include=["printables"]):
+    with atheris.instrument_imports(include=["printables", "tomllib"]):
         from printables import PrintablesError
 
         for parser, samples in SAMPLES.items():

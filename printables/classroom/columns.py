@@ -144,16 +144,32 @@ def column_called(columns: Columns, title: str, option: str, rows: Sequence[Row]
     return column
 
 
+def _fullest(columns: Columns, rows: Sequence[Row], *kinds: Kind) -> list[int]:
+    """Of columns that might serve alike, the fullest: few pupils have a preferred name."""
+    merit = {
+        n: (sum(bool(row.cell(n)) for row in rows), -kinds.index(kind), -rank)
+        for n, (kind, rank) in enumerate(
+            map(kind_of, columns.header.cells if columns.header else ())
+        )
+        if kind in kinds
+    }
+    best = max(merit.values(), default=None)
+    return [n for n in merit if merit[n] == best]
+
+
 def _by_titles(columns: Columns, rows: Sequence[Row]) -> list[int]:
-    given, family = columns.of_kind("given"), columns.of_kind("family")
-    if family and not given:
-        given = columns.of_kind("name", "nombre")
-    elif given and not family:
-        family = columns.of_kind("name")
+    given, family = _fullest(columns, rows, "given"), _fullest(columns, rows, "family")
+    if given:
+        family = _fullest(columns, rows, "family", "name")
+    elif family:
+        given = _fullest(columns, rows, "name", "nombre")
     if len(given) == len(family) == 1:
         for whole, part in ((given[0], family[0]), (family[0], given[0])):
             if _holds_both(rows, whole, part):
                 return [whole]
+        others = (n for n in columns.of_kind("whole", "name") if n not in given + family)
+        if any(_holds_names(rows, n) and not _holds_both(rows, n, given[0]) for n in others):
+            return []  # Two people are named on each row, such as a pupil and a parent.
         return [*given, *family, *columns.of_kind("second family")[:1]]
     whole_names = columns.of_kind("whole", "name", "nombre") or (given if not family else [])
     if len(whole_names) > 1:
@@ -161,6 +177,16 @@ def _by_titles(columns: Columns, rows: Sequence[Row]) -> list[int]:
     if len(whole_names) != 1:
         return []
     cells = [text for row in rows if (text := row.cell(whole_names[0]))]
+    beside = whole_names[0] + 1
+    merged = (
+        columns.header and beside < len(columns.header.cells) and not columns.header.cell(beside)
+    )
+    if (
+        merged
+        and _holds_names(rows, beside)
+        and 2 * sum(" " in text for text in cells) < len(cells)
+    ):
+        return []  # One title over two columns does not say which of them is the surname.
     codes = sum(bool(re.fullmatch(r"\S+@\S+|[\W\d]+", text)) for text in cells)
     return whole_names if 2 * codes <= len(cells) else []
 

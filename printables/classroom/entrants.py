@@ -12,6 +12,7 @@ from printables.classroom.names import (
     number_namesakes,
     shorten,
     split_name,
+    turning_note,
 )
 from printables.classroom.pairing import History
 from printables.classroom.roster import check_pupil_count
@@ -50,6 +51,12 @@ def enter(
         for pupil in joiners
         if pupil.number > 1
     )
+    entrants.notes += (note for text in extra for note in turning_note(text))
+    if missing := _missing_round(results):
+        entrants.notes.append(
+            f"No results file has round {missing}, so its games may be paired again. "
+            "Give --after once for each week so far."
+        )
     # A joiner never changes what the others are called.
     shown = shorten(everybody) | shorten(roster) if short else {p: p.name for p in everybody}
     if len({caseless(label) for label in shown.values()}) < len(shown):
@@ -73,13 +80,18 @@ def enter(
     return entrants
 
 
+def _missing_round(results: Results) -> int | None:
+    known = set(map(round_of, results.rows))
+    return next((number for number in range(1, results.last_round) if number not in known), None)
+
+
 def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
-    """Where two short names are alike, the later pupil keeps the whole name."""
-    used, labels = set(), {}
-    for pupil, label in shown.items():
-        labels[pupil] = pupil.name if caseless(label) in used else label
-        used.add(caseless(label))
-    return labels
+    """A short name is kept only if it is nobody else's, whole or short."""
+    owners = {caseless(pupil.name): pupil for pupil in shown}
+    return {
+        pupil: label if owners.setdefault(caseless(label), pupil) is pupil else pupil.name
+        for pupil, label in shown.items()
+    }
 
 
 def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
@@ -107,15 +119,16 @@ def _earlier_names(
     exact = {caseless(p.name): p for p in shown} | {caseless(n): p for p, n in shown.items()}
     found = {key: (name, exact[key]) for key, name in written.items() if key in exact}
     taken = {pupil for _, pupil in found.values()}
-    by_first_word = defaultdict(list)
+    by_word = defaultdict(list)
     for pupil in shown if len(found) < len(written) else ():
         if pupil not in taken:
-            by_first_word[fold(pupil.whole).partition(" ")[0]].append(pupil)
+            for word in set(fold(pupil.whole).split(" ")):
+                by_word[word].append(pupil)
     unknown = []
     for key, name in written.items():
         if key in found:
             continue
-        fits = [p for p in by_first_word[fold(name).partition(" ")[0]] if goes_by(p, name)]
+        fits = [p for p in by_word[fold(name).partition(" ")[0]] if goes_by(p, name)]
         if len(fits) > 1:
             raise InputError(
                 f"{quote(name)} in the results could be {quote(fits[0].name)} or "

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from os.path import commonprefix
 
 from printables.errors import InputError
@@ -52,6 +52,23 @@ def split_name(text: str) -> tuple[str, str]:
     return " ".join(words[:cut]), " ".join(words[cut:])
 
 
+def turning_note(text: str) -> list[str]:
+    """Says how "Family, Given" was read, where it might as well be two people."""
+    before, _, after = text.partition(",")
+    if " " in before.strip() and " " in after.strip() and before[:1].isupper():
+        return [f"{quote(text)} is taken as one pupil, {quote(' '.join(split_name(text)))}."]
+    return []
+
+
+def _given_first(pupil: Pupil) -> tuple[str, str]:
+    """French lists put the surname first, in capitals: "LE GALL Yann"."""
+    words = pupil.whole.split(" ")
+    capitals = list(takewhile(str.isupper, words))
+    if len(capitals) < len(words) and len("".join(capitals).replace(".", "")) > 2:
+        return " ".join(words[len(capitals) :]), " ".join(capitals)
+    return pupil.given, pupil.family
+
+
 def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -> list[Pupil]:
     """In order of ID where there is one, which stays put when the file is sorted another way."""
     alike = defaultdict(list)
@@ -76,24 +93,25 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
     """A given name, and as much of the surname as tells pupils apart."""
     import regex
 
-    alike: dict[str, list[Pupil]] = defaultdict(list)
+    alike = defaultdict(list)
     for pupil in pupils:
-        alike[caseless(pupil.given)].append(pupil)
+        given, family = _given_first(pupil)
+        alike[caseless(given)].append((pupil, given, family))
     short = {}
     for sharing in alike.values():
-        families = sorted({caseless(pupil.family) for pupil in sharing})
+        families = sorted({caseless(family) for _, _, family in sharing})
         needed = dict.fromkeys(families, 0)
         for one, other in pairwise(families):
             shared = len(commonprefix([one, other])) + 1  # noqa: RUF071 (letters are meant)
             needed[one], needed[other] = max(needed[one], shared), shared
-        for pupil in sharing:
+        for pupil, given, family in sharing:
             start = ""
-            for letter in regex.findall(r"\X", pupil.family):
-                if len(caseless(start)) >= needed[caseless(pupil.family)]:
+            for letter in regex.findall(r"\X", family):
+                if len(caseless(start)) >= needed[caseless(family)]:
                     break
                 start += letter
-            stop = "." if start and start != pupil.family else ""
-            short[pupil] = pupil.numbered(f"{pupil.given} {start}{stop}".strip())
+            stop = "." if start and start != family else ""
+            short[pupil] = pupil.numbered(f"{given} {start}{stop}".strip())
     return short
 
 
@@ -104,9 +122,10 @@ def goes_by(pupil: Pupil, name: str) -> bool:
         if not name.endswith(pupil.numbered("")):
             return False
         name = name.removesuffix(pupil.numbered(""))
-    given, whole = fold(pupil.given), fold(pupil.whole)
+    given, family = map(fold, _given_first(pupil))
+    whole = f"{given} {family}"
     cut = name.endswith(".") and name.startswith(f"{given} ") and whole.startswith(name[:-1])
-    return cut or name in (given, whole)
+    return cut or name in (given, whole, fold(pupil.whole))
 
 
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:

@@ -1,21 +1,28 @@
 """Reads a class list, and accounts for every row of it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from printables.classroom import vocabulary
 from printables.classroom.columns import Columns, choose_names, column_called, find_header, is_wordy
-from printables.classroom.names import Pupil, damage_warning, number_namesakes, split_name
+from printables.classroom.names import (
+    Pupil,
+    damage_warning,
+    number_namesakes,
+    split_name,
+    turning_note,
+)
 from printables.errors import InputError, LimitError
 from printables.tables import Row, Table, heading, read_tables
-from printables.text import located, quote, tidy_name
+from printables.text import fold, located, quote, tidy_name
 
 MAX_PUPILS = 20_000
 
 _ADDRESS = re.compile(r"[<(]?[^\s<(@]{1,64}@[\w.-]+\.\w+[>)]?")
-_BULLET = re.compile(r"^(?:[0-9]{1,5}[.)]\s*|[-*•–]\s+)(?=[^\W\d])")
+_BULLET = re.compile(r"^(?:[0-9]{1,5}[.) ]\s*|[-*•–]\s+)(?=[^\W\d])")
 
 
 class Skipped(NamedTuple):
@@ -55,6 +62,7 @@ def read_roster(
     roster.pupils = number_namesakes(roster.pupils)
     roster.origin = " and ".join(map(columns.title, columns.names))
     roster.origin += "" if columns.header else " (there is no header)"
+    roster.notes += _doubts(table.rows[columns.start :], columns, roster.pupils)
     roster.notes += damage_warning((pupil.name for pupil in roster.pupils), source)
     return roster
 
@@ -114,10 +122,21 @@ def _read_rows(table: Table, columns: Columns, group: int | None, roster: Roster
                 f"Row {row.number} has more cells than the header. Check that its name is "
                 f"{quote(f'{given} {family}'.strip())}; a name with a comma needs quotes round it."
             )
+        if (role := heading(row.cell(columns.role))) and not vocabulary.PUPIL_ROLE.search(role):
+            roster.notes.append(f"Row {row.number} is kept as a pupil, though its role is unknown.")
         if group is not None and not label:
             roster.notes.append(f"Row {row.number} has no group, and plays others without one.")
         roster.pupils.append(Pupil(given, family, label, row.cell(columns.id)))
         check_pupil_count(len(roster.pupils))
+
+
+def _doubts(rows: list[Row], columns: Columns, pupils: list[Pupil]) -> Iterator[str]:
+    numbered = [pupil.whole for pupil in pupils if re.search(r"\d", pupil.whole)]
+    if numbered and 2 * len(numbered) < len(pupils):
+        yield f"{quote(numbered[0])} has a digit in it. If it is no pupil, remove its row."
+    if len(columns.names) == 1 or not columns.header:
+        texts = (", ".join(filter(None, map(row.cell, sorted(columns.names)))) for row in rows)
+        yield from islice((note for text in texts for note in turning_note(text)), 1)
 
 
 def check_pupil_count(pupils: int) -> None:
@@ -152,6 +171,8 @@ def _not_a_pupil(row: Row, columns: Columns, name: str) -> str | None:
         return "a comment"
     if vocabulary.SUMMARY.fullmatch(word) or not re.search(r"[^\W\d_]|[^\x00-\u2bff]", name):
         return "a row of points, dates or totals"
+    if vocabulary.MARGINAL.search(fold(name)):
+        return "a heading or a footer"
     if columns.header and all(row.cell(n) == columns.header.cell(n) for n in columns.names):
         return "the header again"
     if columns.header and vocabulary.kind_of(name)[0] in vocabulary.NAME_KINDS:
@@ -161,6 +182,6 @@ def _not_a_pupil(row: Row, columns: Columns, name: str) -> str | None:
     role = heading(row.cell(columns.role))
     if role == "studentviewenrollment":
         return "a test or preview user"
-    if not vocabulary.PUPIL_ROLE.search(role) and (adult := vocabulary.ADULT_ROLE.search(role)):
-        return f"not a pupil: the role is {adult.string}"
+    if vocabulary.ADULT_ROLE.search(role):
+        return f"not a pupil: the role is {row.cell(columns.role)[:40]}"
     return None

@@ -17,7 +17,7 @@ _TITLES: dict[Kind, str] = {
     "christianname prenom prenoms vorname vornamen rufname nombredepila primernombre",
     "family": "lastname lastnames last lname familyname family surname surnames secondname "
     "apellido apellidos primerapellido 1erapellido apellido1 apellidopaterno nomdefamille "
-    "nomdusage nachname nachnamen familienname zuname",
+    "nomdusage nachname nachnamen familienname zuname langname",
     "second family": "segundoapellido 2oapellido apellido2 apellidomaterno",
     "name": "name names nom noms namen",  # The surname, beside a given name.
     "nombre": "nombre nombres",  # The given name, beside a surname.
@@ -49,6 +49,7 @@ PUPIL_ROLE = re.compile(r"student|pupil|learner|child|alumn|estudiante|eleve|etu
 ADULT_ROLE = re.compile(
     r"teacher|instructor|guardian|parent|relative|admin|aide|assistant|^ta$|taenrol|proctor|staff"
     r"|observer|designer|manager|grader|builder|principal|counsell?or|coach|tutor|faculty|guest"
+    r"|contact|mother|father|carer"
     r"|profesor|docente|maestr|padre|madre|enseignant|professeur|tuteur|responsable"
     r"|lehr|trainer|dozent|eltern|erziehung"
 )
@@ -61,6 +62,13 @@ SUMMARY = re.compile(
     r"|(?:class|overall|group)?average|(?:grand)?total(?:students|pupils|alumnos|eleves)?|count"
     r"|puntos|puntosposibles|fecha|promedio|pointspossibles|moyenne|punkte|moglichepunkte|datum"
     r"|summe|gesamt|anzahl|durchschnitt)[0-9]*|[0-9]+(?:students|pupils|alumnos|eleves|schuler)"
+)
+# Section headings and footers, as ``text.fold`` leaves them.
+MARGINAL = re.compile(
+    r"\d+[./-]\d+[./-]\d+|^(?:page|pagina|seite) \d"
+    r"|^(?:class|classe|clase|klasse|year|form|group|groupe|grupo|gruppe):? \w?\d\w*:?$"
+    r"|^(?:boys|girls|garcons|filles|chicos|chicas|ninos|ninas|jungen|madchen):?$"
+    r"|^(?:moyenne|media|promedio) de\b|durchschnitt"
 )
 TITLE_WORD = re.compile(
     r"\b(?:class|classe|clase|klasse|list|liste|lista|klassenliste|roster|register|club|year"

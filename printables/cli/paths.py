@@ -1,6 +1,5 @@
 """Inputs and outputs named on the command line, where ``-`` is the standard stream."""
 
-import os
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -11,6 +10,8 @@ from printables.errors import InputError, OutputError
 from printables.files import read_bytes, read_stream, write_files
 from printables.records.results import read_results
 from printables.tables import read_tables
+
+_SUFFIXES = {b"%PDF-": (".pdf",), b"<!doc": (".html", ".htm")}
 
 
 def source_name(name: str) -> str:
@@ -31,6 +32,7 @@ def write_outputs(outputs: Mapping[str, bytes], inputs: Iterable[str | Path] = (
                 raise OutputError(f"{path} is an input of this run. Choose another name with -o.")
     for path in files:
         _check_holds_no_results(path)
+        _check_same_kind(path, files[path])
     write_files(files)
     if "-" in outputs:
         sys.stdout.buffer.write(outputs["-"])
@@ -41,9 +43,29 @@ def check_one_stream(output: str | None, as_json: bool) -> None:
         raise click.UsageError("--json and -o - both need standard output. Give -o a file.")
 
 
+def _check_same_kind(path: Path, data: bytes) -> None:
+    """A slip such as ``-o class.csv`` must not turn the class list into a PDF."""
+    suffixes = _SUFFIXES.get(data[:5])
+    if not suffixes or path.suffix.lower() in suffixes or not _has_content(path):
+        return
+    with path.open("rb") as existing:
+        if existing.read(5) != data[:5]:
+            raise OutputError(
+                f"{path} is another kind of file, and would be lost. "
+                f"Give -o a name that ends with {suffixes[0]}."
+            )
+
+
+def _has_content(path: Path) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size > 0
+    except OSError:
+        return False  # Writing will say what is wrong.
+
+
 def _check_holds_no_results(path: Path) -> None:
     """Nobody can type last week's scores in again."""
-    if not os.path.isfile(path) or not os.path.getsize(path):  # noqa: PTH113, PTH202 (never raise)
+    if not _has_content(path):
         return
     try:
         rows = read_results(read_tables(read_bytes(path), ""), "")

@@ -1,5 +1,6 @@
 """``printables score``"""
 
+import sys
 from collections import Counter
 from itertools import chain, islice
 
@@ -35,6 +36,8 @@ def score(
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
     totals_alone = claim and not files and moves is None
+    if totals_alone and not sys.stdin.isatty():
+        terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
     records = iter([Record("--claim")]) if totals_alone else games.given_games(files, moves)
     opening = list(islice(records, 2))
     many = len(opening) > 1

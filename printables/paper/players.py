@@ -8,7 +8,6 @@ from printables.paper.geometry import MM, Rect
 from printables.paper.marks import Frame, Mark, Slot, Tagged, Type, extent, rule
 from printables.paper.style import GAP, Style
 
-_SPACE = 2 * MM
 _ROOMY_NAME, _LEAST_NAME = 40 * MM, 22 * MM
 
 
@@ -21,7 +20,8 @@ def players_panel(
         max(least, style.lettering.width(style.wording(key), small))
         for key, least in (("sheet.initial", writing * 0.9), ("sheet.score", writing * 1.45))
     )
-    fixed = initial + score + 2 * _SPACE
+    space = max(2 * MM, small.size * 0.75)
+    fixed = initial + score + 2 * space
     label = style.lettering.widest((style.wording(f"sheet.{p}") for p in PLAYERS), small)
     seats = area.cells(2, 1, 2 * GAP)
     stacked = seats[0].width - fixed < max(_ROOMY_NAME, 9 * small.size, label)
@@ -36,7 +36,7 @@ def players_panel(
         row = seat._replace(height=depth)
         spaces = (
             row._replace(width=name),
-            row._replace(x=row.x + name + _SPACE, width=initial),
+            row._replace(x=row.x + name + space, width=initial),
             row.right_of(row.right - score).below(row.bottom - writing),
         )
         marks += _seat(style, player, cell, *spaces)

@@ -64,7 +64,7 @@ function greedyOrder(position, free) {
 
 /** A best line, if one can be proved within the budget.
  * @param {Position} position @param {number[]} lines */
-export function exactLine({ board, drawn }, lines) {
+function exactLine({ board, drawn }, lines) {
   const links = linksOf(board, offer(board, drawn).strings);
   if (links.filter((link) => lengthOf(link) < 3).length > MOST_SHORT_LINKS) return undefined;
   const search = new Search(board, BUDGET);

@@ -1,6 +1,6 @@
 // The rules. Lines are numbered as in the Python engine: across, row by row, and then down.
 
-export const MAX_SIDE = 25;
+const MAX_SIDE = 25;
 
 /**
  * @typedef {{row: number, column: number, down: boolean, name: string, boxes: number[]}} Line

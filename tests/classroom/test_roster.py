@@ -68,6 +68,11 @@ def test_given_and_family_columns(header, delimiter):
         "sep=;\nStudent;Mark\nLee, Zoë;8,5\nvan Dam, Sam;7,0",
         "Student;Mark\nLee, Zoë;8,5\nvan Dam, Sam;7,0",
         "Name:,Mrs Low\nPupil,Age\nZoë Lee,8\nPupil,Age\nSam van Dam,9",
+        "Legal Surname,Legal Forename,Preferred Forename\nLee,Zoë,Zo\nvan Dam,Sam,",
+        "Nom élève;Nom d'usage élève;Prénom élève\nLee;;Zoë\nvan Dam;;Sam",
+        "Name,Last name,First name\nZoë Lee,Lee,Zoë\nSam van Dam,van Dam,Sam",
+        "Name\nGirls\nZoë Lee\nClass 6B\nSam van Dam\nPrinted 12/09/2026\nPage 1 of 1",
+        "Élève;Note\nZoë Lee;9\nSam van Dam;7\nMoyenne de la classe;8",
         "Name,First name\nZoë Lee,Zoë\nSam van Dam,Sam",
         "Student,Name\n101,Zoë Lee\n102,Sam van Dam",
         "Nombre;Apellido 1;Apellido 2\nZoë;Lee;\nSam;van;Dam",
@@ -94,6 +99,8 @@ def test_every_row_left_out_has_its_number():
     [
         "Zoë,Lee,hunter2\nSam,van Dam,hunter3",
         "Wer,Wo,Passwort\nZoë Lee,Bonn,hunter2\nSam van Dam,Ulm,hunter3",
+        "Student,First Name,Last Name\nZoë Lee,Joe,Lee\nSam van Dam,Sue,van Dam",
+        "Name,,Class\nZoë,Lee,6B\nSam,Dam,6B",
         "Surname,Password\nLee,hunter2\nDam,hunter3",
     ],
 )
@@ -149,6 +156,15 @@ def test_short_names():
     assert [short[pupil] for pupil in pupils] == [
         "Sam Ta.", "Sam Ti.", "Sam Li", "Sam Lin", "Noor", "Noor (2)", "Bo"
     ]  # fmt: skip
+
+
+def test_a_surname_in_capitals_is_not_taken_for_the_given_name():
+    roster = read_roster(b"DUPONT Marie\nLE GALL Yann\nDJ Lee", "x")
+    assert sorted(shorten(roster.pupils).values()) == ["DJ", "Marie", "Yann"]
+
+
+def test_a_comma_that_may_part_two_pupils_is_pointed_out():
+    assert "taken as one pupil" in read_roster(b"Ann Lee, Ben Cho\nCy Dunn, Di Eck", "x").notes[0]
 
 
 def test_letters_lost_in_saving_are_noticed():

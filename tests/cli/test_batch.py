@@ -110,6 +110,23 @@ def test_shortening_names_later_keeps_each_pupils_record(run):
     assert "Okonwell" not in Pdf("b.pdf").text(0)
 
 
+def test_a_forgotten_week_is_pointed_out(run):
+    batch(run, FIVE, "-o", "a.pdf")
+    batch(run, FIVE, "-o", "b.pdf", "--after", "a-results.csv")
+    assert "has round 1" in run("batch", FIVE, "--after", "b-results.csv", "--dry-run").stderr
+
+
+def test_a_pdf_never_replaces_a_class_list(run):
+    Path("class.csv").write_text("Ann\nBen")
+    assert run("sheet", "-o", "class.csv").exit_code == 2
+    assert Path("class.csv").read_text() == "Ann\nBen"
+
+
+def test_short_names_never_collide(run):
+    plan = batch(run, "-", "--short-names", "--dry-run", input="LEE Mary Jo\nMary Jo\nMary Jones\n")
+    assert len(set(plan["pupils"])) == 3
+
+
 def test_groups(run):
     roster = "Name,Class\nA,6a\nB,6b\nC,6a\nD,6b\nE,6b\nF,6c\n"
     plan = batch(run, "-", "--group-by", "class", "--extra", "6c: G", "--size", 3, input=roster)

@@ -61,6 +61,11 @@ def test_a_faulty_row_is_named_and_left_out(run, row, why):
     assert table(result)[0] == (1, "Ann", 1, 1, 0, 0)
 
 
+def test_weeks_pasted_together(run):
+    result = run("standings", "-", "--json", input=RESULTS.read_bytes() * 2)
+    assert (result.exit_code, table(result)) == (0, TABLE)
+
+
 def test_a_saved_copy_counts_once(run):
     shutil.copy(RESULTS, "copy.csv")
     assert table(run("standings", RESULTS, "copy.csv", "--json")) == TABLE
