@@ -80,6 +80,8 @@ def read_wording(data: bytes, source: str) -> dict[str, str]:
             f"{source} is too long to be wording. Keep each sentence to {MAX_SENTENCE:,} "
             f"characters, and the file to {MAX_FILE:,}."
         )
+    # Text pasted from a web page has no-break spaces round its keys, which TOML does not allow.
+    text = re.sub(r"(?m)^[\w. \t\xa0]*=[ \t\xa0]*", lambda key: key[0].replace("\xa0", " "), text)
     try:
         table = _flatten(tomllib.loads(text))
     except (ValueError, RecursionError) as error:

@@ -62,7 +62,7 @@ def test_the_frozen_wording():
 
 
 def test_a_file_overrides_some_sentences_and_stays_text(sheet_with):
-    text = sheet_with('[rules]\nend = "<b>Alle {total} {{ja}}"', lang="de").text(0)
+    text = sheet_with('[rules]\nend\xa0= "<b>Alle {total} {{ja}}"', lang="de").text(0)
     assert "<b>Alle 9 {ja}" in text and "Vorher" in text
 
 
