@@ -24,7 +24,7 @@ def wall_chart_pdf(style: Style, standings: Sequence[Standing]) -> bytes:
     return document.finish()
 
 
-def figures(standing: Standing) -> list[str]:
+def _figures(standing: Standing) -> list[str]:
     """The cells of a row that follow the name."""
     s = standing
     difference = f"{s.box_difference:+}" if s.box_difference else "0"
@@ -35,7 +35,7 @@ def figures(standing: Standing) -> list[str]:
 def _pages(style: Style, group: str, standings: list[Standing]) -> list[Page]:
     """In the largest type that keeps a class on one page."""
     say, or_blank = style.wording, style.lettering.or_blank
-    rows = [[str(each.rank), or_blank(each.pupil), *figures(each)] for each in standings]
+    rows = [[str(each.rank), or_blank(each.pupil), *_figures(each)] for each in standings]
     widest = ["0" * max(map(len, column)) + " " for column in zip(*rows, strict=True)]
     columns = [
         Column(say("standings.rank"), widest[0], "right"),

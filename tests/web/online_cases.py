@@ -79,7 +79,7 @@ def create(page):
 
 
 def join(page, name="<i>Ben"):
-    page.get_by_label("Name to play under").fill(name)
+    page.get_by_label("Play as").fill(name)
     button(page, "Join the room").click()
     return page
 
