@@ -13,16 +13,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "reference.md"
 
 
-def sessions(page):
+def transcripts(page):
     """Each command in a console block, with the lines of its output that are shown."""
     blocks = re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     return [part.splitlines() for block in blocks for part in block.split("$ ")[1:]]
 
 
-@pytest.mark.parametrize("page", [*filter(sessions, PAGES)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(transcripts, PAGES)], ids=lambda page: page.name)
 def test_commands_print_what_the_docs_show(run, page):
     shutil.copytree(ROOT / "examples", "examples")
-    for command, *shown in sessions(page):
+    for command, *shown in transcripts(page):
         result = run(*shlex.split(command, comments=True)[1:])
         assert result.exit_code == ("exits with 1" in command), result.output
         assert set(shown) <= set(result.output.splitlines())

@@ -34,8 +34,9 @@ def write_outputs(outputs: Mapping[str, bytes], inputs: Iterable[str | Path] = (
         _check_holds_no_results(path)
         _check_same_kind(path, files[path])
     write_files(files)
-    if "-" in outputs:
-        sys.stdout.buffer.write(outputs["-"])
+    rest = memoryview(outputs.get("-", b""))
+    while rest:  # An unbuffered stream may take only a part, and fail on the next try.
+        rest = rest[sys.stdout.buffer.write(rest) :]
 
 
 def check_one_stream(output: str | None, as_json: bool) -> None:
@@ -71,7 +72,7 @@ def _check_holds_no_results(path: Path) -> None:
         rows = read_results(read_tables(read_bytes(path), ""), "")
         precious = any(row.filled_in for row in rows)
     except InputError:
-        precious = path.name.endswith("-results.csv")  # Changed past reading, so changed by hand.
+        precious = path.name.endswith("-results.csv")  # Unreadable, so somebody has edited it.
     if precious:
         raise OutputError(
             f"{path} has been filled in, and this run would replace it. Nothing was written. "

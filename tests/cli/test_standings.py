@@ -10,7 +10,7 @@ from tests.support import FROZEN, need
 
 RESULTS = FROZEN / "results-1.csv"
 HEADER = "game,round,size,first,second,first_score,second_score,moves\n"
-# Worked out by hand from the frozen file: rank, pupil, points, wins, ties, losses.
+# From the frozen file and the points rules: rank, pupil, points, wins, ties, losses.
 TABLE = [
     (1, "=Bo", 2, 0, 0, 0),
     (2, "Ann", 1.5, 1, 1, 0),
