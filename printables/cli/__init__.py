@@ -1,6 +1,7 @@
 """The ``printables`` command. Errors become messages and exit codes here, and nowhere else."""
 
 import errno
+import gc
 import os
 import sys
 from importlib import import_module
@@ -28,6 +29,7 @@ class Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.prepare()
+        gc.set_threshold(100_000)  # Big jobs make many objects and few cycles: this saves a tenth.
         try:
             return super().main(*args, **kwargs)
         except OSError as error:  # From --help or --version, which print before any command runs.

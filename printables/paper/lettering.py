@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,11 @@ _WRITTEN_WITHOUT_SPACES = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]
 _FONT_FIX = "Pass --font with a font file that has it, such as one from the Noto family."
 
 
+@cache
+def _plain_letters(bold: bool) -> frozenset[str]:
+    return frozenset(filter(_SIMPLE.fullmatch, map(chr, text_font(bold).face.charToGlyph)))
+
+
 class Lettering:
     """The fonts of one job, and what has been measured in them."""
 
@@ -35,10 +41,7 @@ class Lettering:
 
     def shaped(self, text: str, bold: bool) -> "Shaped | None":
         """The text as glyphs, or None where the PDF's own text will do."""
-        if text.isascii() or (
-            _SIMPLE.fullmatch(text)
-            and all(ord(letter) in text_font(bold).face.charToGlyph for letter in text)
-        ):
+        if text.isascii() or _plain_letters(bold).issuperset(text):
             return None
         if (text, bold) not in self._shaped:
             from printables.paper.shaping import shape
