@@ -58,6 +58,13 @@ def fold(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", caseless(text)))
 
 
+def clusters(text: str) -> list[str]:
+    """What a reader sees as single letters, each with its accents."""
+    import regex  # Slow to load, and few runs need it.
+
+    return list(regex.findall(r"\X", text))
+
+
 def quote(text: str) -> str:
     """Quote a piece of input in a message, shortened if it is long."""
     return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'

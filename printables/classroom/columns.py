@@ -21,19 +21,23 @@ class Columns:
     role: int | None = None
     id: int | None = None
 
+    @property
+    def titles(self) -> list[str]:
+        return self.header.cells if self.header else []
+
     def title(self, column: int) -> str:
         title = self.header.cell(column) if self.header else ""
         return quote(title) if title else f"column {column + 1}"
 
     def of_kind(self, *kinds: Kind) -> list[int]:
         """The best-ranked columns of these kinds."""
-        found = [kind_of(cell) for cell in (self.header.cells if self.header else ())]
+        found = [kind_of(cell) for cell in self.titles]
         best = min((rank for kind, rank in found if kind in kinds), default=0)
         return [n for n, (kind, rank) in enumerate(found) if kind in kinds and rank == best]
 
     def called(self, wanted: str) -> int | None:
         """The column with this title, number or letter."""
-        titles = [heading(cell) for cell in (self.header.cells if self.header else ())]
+        titles = [heading(cell) for cell in self.titles]
         if heading(wanted) and heading(wanted) in titles:
             return titles.index(heading(wanted))
         if re.fullmatch("[1-9][0-9]{0,3}", wanted.strip()):
@@ -49,7 +53,7 @@ def find_header(table: Table, named: Sequence[str] = ()) -> Columns:
     wanted = {heading(title) for title in named} - {""}
 
     def evidence(index: int) -> tuple[int, int, int, int]:
-        cells = [cell for cell in top[index].cells if cell.strip()]
+        cells = _filled(top[index])
         kinds = [kind for kind, _ in map(kind_of, cells) if kind]
         names = sum(kind in NAME_KINDS for kind in kinds)
         asked = sum(heading(cell) in wanted for cell in cells if not cell.strip().isdigit())
@@ -148,9 +152,7 @@ def _fullest(columns: Columns, rows: Sequence[Row], *kinds: Kind) -> list[int]:
     """Of columns that might serve alike, the fullest: few pupils have a preferred name."""
     merit = {
         n: (sum(bool(row.cell(n)) for row in rows), -kinds.index(kind), -rank)
-        for n, (kind, rank) in enumerate(
-            map(kind_of, columns.header.cells if columns.header else ())
-        )
+        for n, (kind, rank) in enumerate(map(kind_of, columns.titles))
         if kind in kinds
     }
     best = max(merit.values(), default=None)

@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from os.path import commonprefix
 
 from printables.errors import InputError
-from printables.text import caseless, fold, quote
+from printables.text import caseless, clusters, fold, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 
@@ -91,8 +91,6 @@ def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -
 
 def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
     """A given name, and as much of the surname as tells pupils apart."""
-    import regex
-
     alike = defaultdict(list)
     for pupil in pupils:
         given, family = _given_first(pupil)
@@ -106,7 +104,7 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
             needed[one], needed[other] = max(needed[one], shared), shared
         for pupil, given, family in sharing:
             start = ""
-            for letter in regex.findall(r"\X", family):
+            for letter in clusters(family):
                 if len(caseless(start)) >= needed[caseless(family)]:
                     break
                 start += letter

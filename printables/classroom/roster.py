@@ -62,7 +62,7 @@ def read_roster(
     roster.pupils = number_namesakes(roster.pupils)
     roster.origin = " and ".join(map(columns.title, columns.names))
     roster.origin += "" if columns.header else " (there is no header)"
-    roster.notes += _doubts(table.rows[columns.start :], columns, roster.pupils)
+    roster.notes += _doubts(body, columns, roster.pupils)
     roster.notes += damage_warning((pupil.name for pupil in roster.pupils), source)
     return roster
 
@@ -95,8 +95,7 @@ def _as_list(table: Table) -> Table:
         names = [cell for cell in first.cells if cell.strip()]
         if all(is_wordy(cell) and not vocabulary.kind_of(cell)[0] for cell in names):
             return Table(table.sheet, [Row(first.number, [cell]) for cell in names])
-    header = find_header(table).header
-    if table.prose_commas and header and len(header.cells) == 1:
+    if table.prose_commas and len(find_header(table).titles) == 1:
         rejoined = (
             Row(n, [", ".join(cells)]) if all(map(is_wordy, cells)) else Row(n, cells)
             for n, cells in table.rows
@@ -117,7 +116,7 @@ def _read_rows(table: Table, columns: Columns, group: int | None, roster: Roster
             label = tidy_name(row.cell(group), "group")
         except InputError as error:
             raise located(f"row {row.number}", error) from None
-        if columns.header and "".join(row.cells[len(columns.header.cells) :]).strip():
+        if columns.header and "".join(row.cells[len(columns.titles) :]).strip():
             roster.notes.append(
                 f"Row {row.number} has more cells than the header. Check that its name is "
                 f"{quote(f'{given} {family}'.strip())}; a name with a comma needs quotes round it."

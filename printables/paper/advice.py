@@ -52,17 +52,15 @@ def _changes(style: Style) -> Iterator[tuple[str, Style]]:
     for large, (name, paper), per_page in product(
         dict.fromkeys((style.large_print, False)), papers.items(), fewer
     ):
-        flags = [f"--paper {name}"] * bool(name) + [f"--per-page {per_page}"] * (
-            per_page != style.per_page
-        )
-        words = [f"with {' '.join(flags)}"] * bool(flags) + ["without --large-print"] * (
-            large != style.large_print
-        )
+        flags = [f"--paper {name}"] if name else []
+        if per_page != style.per_page:
+            flags.append(f"--per-page {per_page}")
+        words = [f"with {' '.join(flags)}"] if flags else []
+        if large != style.large_print:
+            words.append("without --large-print")
         if words:
-            yield (
-                " and ".join(words),
-                replace(style, paper=paper, per_page=per_page, large_print=large),
-            )
+            other = replace(style, paper=paper, per_page=per_page, large_print=large)
+            yield " and ".join(words), other
 
 
 def _overlong_wording(style: Style, fits: Callable[[Style], bool]) -> list[str]:

@@ -52,8 +52,8 @@ def search_font() -> Any:
 class Typeface:
     """A font as HarfBuzz sees it, which covers CFF, collections and variable fonts too."""
 
-    def __init__(self, blob: Any, index: int = 0) -> None:
-        face = uharfbuzz.Face(blob, index)
+    def __init__(self, blob: Any) -> None:
+        face = uharfbuzz.Face(blob)
         self.font = uharfbuzz.Font(face)
         self.font.set_variations({"wght": 400})  # A variable font's default may be hairline.
         self.units: int = face.upem
@@ -116,14 +116,14 @@ class Fallbacks:
         self._by_letter: dict[str, list[Typeface]] = {}
 
     @cached_property
-    def _all(self) -> list[Typeface]:
-        return self._given + list(_system_faces())
+    def _system(self) -> list[Typeface]:
+        return list(_system_faces())
 
     def having(self, letter: str) -> list[Typeface]:
         """The fonts that can draw a letter, best first."""
         if letter not in self._by_letter:
             given = [face for face in self._given if face.has(letter)]
-            self._by_letter[letter] = given or [face for face in self._all if face.has(letter)]
+            self._by_letter[letter] = given or [face for face in self._system if face.has(letter)]
         return self._by_letter[letter]
 
 

@@ -10,7 +10,7 @@ from printables.errors import InputError, LayoutError
 from printables.paper.fonts import Fallbacks, text_font
 from printables.paper.geometry import Rect
 from printables.paper.marks import Slot, Text, Type
-from printables.text import quote
+from printables.text import clusters, quote
 
 if TYPE_CHECKING:
     from printables.paper.shaping import Shaped
@@ -138,8 +138,6 @@ class Lettering:
             if self.width(word.rstrip(" "), type) <= width:
                 yield word
                 continue
-            from printables.paper.shaping import clusters
-
             letters = clusters(word)
             may_split = split_words or _WRITTEN_WITHOUT_SPACES.search(word)
             if not may_split or self.widest(letters, type) > width:

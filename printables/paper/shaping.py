@@ -9,6 +9,7 @@ import uharfbuzz
 from bidi import algorithm
 
 from printables.paper.fonts import Fallbacks, Typeface, built_in_face
+from printables.text import clusters
 
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _KNOWN_TYPES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
@@ -28,11 +29,6 @@ class Shaped(NamedTuple):
     width: float
     visual: str  # The characters from left to right, which is how PDF readers expect them.
     missing: str  # The letters that no font has.
-
-
-def clusters(text: str) -> list[str]:
-    """What a reader sees as single letters, each with its accents."""
-    return list(regex.findall(r"\X", text))
 
 
 def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:

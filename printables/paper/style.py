@@ -6,7 +6,7 @@ from printables.paper.geometry import MM, Rect
 from printables.paper.lettering import Lettering
 from printables.paper.marks import Mark, Tagged, Type, extent, rule
 from printables.paper.papers import Paper
-from printables.wording import Wording, load_wording
+from printables.wording import Wording
 
 GAP = 4 * MM
 
@@ -45,8 +45,8 @@ _LARGE = Sizes(
 @dataclass(frozen=True)
 class Style:
     paper: Paper
-    wording: Wording = field(default_factory=load_wording)
-    lettering: Lettering = field(default_factory=Lettering)
+    wording: Wording
+    lettering: Lettering
     large_print: bool = False
     per_page: int = 1
     notes: dict[str, None] = field(default_factory=dict)  # For the user, each once and in order.
@@ -70,7 +70,7 @@ class Style:
     def masthead(self, title: str, *asides: str) -> tuple[list[Mark], Rect]:
         """The top of a page, and the area that is left below it."""
         area, sizes = self.paper.area, self.sizes
-        type = Type(max(sizes.bodies[0], sizes.small), align="right")
+        type = Type(sizes.bodies[0], align="right")
         aside = "  ·  ".join(asides)
         width = self.lettering.width(aside, type)
         if width > area.width / 3:

@@ -1,6 +1,7 @@
 """The standings, to pin on a wall."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 
@@ -48,17 +49,9 @@ def _pages(style: Style, group: str, standings: list[Standing]) -> list[Page]:
     ]
     heading = say("standings.heading"), say("sheet.title")
     notes = [or_blank(group)] if group else []
+    at_size = partial(table_pages, style, heading, notes, columns, [[row] for row in rows])
     for size in (15, 13, 12, 11) if len(rows) < 50 else ():
-        try:
-            if (
-                len(
-                    pages := table_pages(
-                        style, heading, notes, columns, ([row] for row in rows), size
-                    )
-                )
-                == 1
-            ):
+        with suppress(LayoutError):  # Smaller type may yet fit.
+            if len(pages := at_size(size)) == 1:
                 return pages
-        except LayoutError:
-            continue  # Smaller type may yet fit.
-    return table_pages(style, heading, notes, columns, ([row] for row in rows), 10)
+    return at_size(10)

@@ -13,7 +13,7 @@ from printables.paper.marks import Diagram, Frame, Mark, Page, Type, rule
 from printables.paper.plans import LEAST_SPACING
 from printables.paper.style import GAP, Style
 from printables.strategy.puzzle import Puzzle
-from printables.strategy.story import boxes
+from printables.strategy.story import boxes, final_score
 
 # Columns and rows of puzzles on a page, with the spacing of dots that each must leave.
 _GRIDS = ((2, 3, 9 * MM), (2, 2, 8 * MM), (1, 2, 7 * MM), (1, 1, LEAST_SPACING))
@@ -44,19 +44,11 @@ def _pages(style: Style, puzzles: Sequence[Puzzle], key: str, cell: Cell) -> lis
         say(key), say("sheet.title"), *([say(f"puzzles.{level}")] if level else [])
     )
     if cell is _question:
-        label = style.lettering.set(say("puzzles.name"), area.below(area.y + GAP / 2), Type(11))
-        task = style.lettering.set(
-            say("puzzles.task"), area.below(label.rect.bottom + GAP / 2), Type(11)
-        )
-        top += [
-            *_write_on(
-                style,
-                say("puzzles.name"),
-                area.below(label.rect.y)._replace(width=area.width * 0.7),
-                11,
-            ),
-            task,
-        ]
+        room = area.below(area.y + GAP / 2)._replace(width=area.width * 0.7)
+        name = _write_on(style, say("puzzles.name"), room, 11)
+        under = area.below(name[0].rect.bottom + GAP / 2)
+        task = style.lettering.set(say("puzzles.task"), under, Type(11))
+        top += [*name, task]
         area = area.below(task.rect.bottom + GAP / 2)
     for columns, rows, least in _GRIDS:
         rects = area.cells(columns, rows, GAP)
@@ -110,12 +102,12 @@ def _question(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mar
 
 
 def _answer(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
-    say, total = style.wording, puzzle.position.board.boxes
+    say = style.wording
     lines = say("puzzles.or").join(f" {line} " for line in puzzle.answers).strip()
     title = style.lettering.set(
         say("puzzles.answer", number=number, lines=lines), area, Type(12, bold=True)
     )
-    score = f"{(total + puzzle.margin) // 2}–{(total - puzzle.margin) // 2}"
+    score = final_score(puzzle.position.board, puzzle.margin)
     why = say(f"why.{puzzle.theme}", boxes=boxes(say, puzzle.gift))
     why += " " + say("why.win" if puzzle.margin else "why.tie", score=score)
     reason = style.lettering.set(why, area.below(title.rect.bottom), Type(10))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printables.game import Player
+from printables.game import Board, Player
 from printables.strategy.review import Judged, Review, favoured
 from printables.wording import Wording
 
@@ -11,14 +11,17 @@ def boxes(say: Wording, number: int) -> str:
     return say("boxes.one") if number == 1 else say("boxes.many", number=number)
 
 
+def final_score(board: Board, margin: int) -> str:
+    return f"{(board.boxes + margin) // 2}–{(board.boxes - margin) // 2}"
+
+
 def tell(
     review: Review, names: Mapping[Player, str], say: Wording, most: int | None = None
 ) -> list[str]:
     """With ``most``, only that many of the costliest mistakes are told."""
 
     def outlook(value: int) -> str:
-        total, winner = review.position.board.boxes, favoured(value)
-        score = f"{(total + abs(value)) // 2}–{(total - abs(value)) // 2}"
+        winner, score = favoured(value), final_score(review.position.board, abs(value))
         if winner == "tie":
             return say("review.ties", score=score)
         return say("review.wins", name=names[winner], score=score)
