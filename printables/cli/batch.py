@@ -136,7 +136,8 @@ def _report(roster: Roster, source: str) -> None:
 def _rematches(entrants: Entrants, planned: Sequence[Round], rounds: int) -> list[str]:
     most = min(rounds_without_rematch(len(names)) for names in entrants.groups.values())
     if rounds > most:
-        return [f"Everybody has met after {count(most, 'round')}, so later rounds are rematches."]
+        who = "Everybody" if len(entrants.groups) == 1 else "The smallest group"
+        return [f"{who} has met after {count(most, 'round')}, so later rounds have rematches."]
     pairs = (match.games[0][2:] for each in planned for match in each.matches)
     met = entrants.history.met
     return [

@@ -158,15 +158,15 @@ def _grid(style: Style, brief: Brief, area: Rect, least: float) -> Diagram:
     coordinates = sizes.coordinate if brief.record else 0
     rect = place_board(board, area, sizes.dot, coordinates)
     # Where it can be spared, clear paper round the grid keeps it apart from the writing.
+    least, widest = max(least, Type(coordinates).leading), rect.width / board.columns
     enough = EASY_SPACING
-    if style.per_page > 1:  # A frame close to the dots would look like a line.
-        enough = max(least, min(enough, 0.9 * rect.width / board.columns))
+    if style.per_page > 1 or widest < enough:  # A rule close to the dots would look like a line.
+        enough = max(least, min(enough, 0.9 * widest))
     for margin in (GAP / 2, GAP, GAP * 1.5):
         airy = place_board(board, area.inset(margin), sizes.dot, coordinates)
         if airy.width / board.columns >= enough:
             rect = airy
     spacing = rect.width / board.columns
-    least = max(least, Type(coordinates).leading)
     if spacing < least:
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
     dot = sizes.dot * min(1, 0.35 + spacing / (40 * MM))

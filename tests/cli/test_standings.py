@@ -83,6 +83,12 @@ def test_csv_and_wall_chart(run):
     assert "2 Ann 1½ 1 1 0 0 1 +1" in Pdf("chart.pdf").text(0)
 
 
+def test_a_small_wall_chart_keeps_a_long_surname_whole(run):
+    rows = ",1,3,Maximiliana Featherstonehaugh,Bo,5,4\n"
+    run("standings", "-", "--paper", "a5", "-o", "chart.pdf", input=HEADER + rows)
+    assert "Featherstonehaugh" in Pdf("chart.pdf").text(0)
+
+
 def test_results_are_never_replaced(run):
     shutil.copy(RESULTS, "a.csv")
     assert run("standings", "a.csv", "-o", "./a.csv").exit_code == 2
