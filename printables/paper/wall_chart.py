@@ -1,7 +1,6 @@
 """The standings, to pin on a wall."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
@@ -10,7 +9,7 @@ from printables.classroom.standings import Standing, half_points
 from printables.errors import LayoutError
 from printables.paper.advice import fitted
 from printables.paper.document import Document
-from printables.paper.marks import Page, Text
+from printables.paper.marks import Page
 from printables.paper.style import Style
 from printables.paper.table import Column, table_pages
 
@@ -34,16 +33,8 @@ def _figures(standing: Standing) -> list[str]:
     return [half_points(s.points), *counts, half_points(s.opponents_points), difference]
 
 
-def _words(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in re.findall("[^ -]+", text)}
-
-
-def _lines(page: Page) -> list[str]:
-    return [line for mark in page if isinstance(mark, Text) for line in mark.lines]
-
-
 def _pages(style: Style, group: str, standings: list[Standing]) -> list[Page]:
-    """In the largest type that keeps a class on one page and splits no word of a name."""
+    """In the largest type that keeps a class on one page."""
     say, or_blank = style.wording, style.lettering.or_blank
     rows = [[str(each.rank), or_blank(each.pupil), *_figures(each)] for each in standings]
     widest = ["0" * max(map(len, column)) + " " for column in zip(*rows, strict=True)]
@@ -61,7 +52,6 @@ def _pages(style: Style, group: str, standings: list[Standing]) -> list[Page]:
     at_size = partial(table_pages, style, heading, notes, columns, [[row] for row in rows])
     for size in (15, 13, 12, 11) if len(rows) < 50 else ():
         with suppress(LayoutError):  # Smaller type may yet fit.
-            pages = at_size(size)
-            if len(pages) == 1 and _words(row[1] for row in rows) <= _words(_lines(pages[0])):
+            if len(pages := at_size(size)) == 1:
                 return pages
     return at_size(10)

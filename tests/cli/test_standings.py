@@ -84,7 +84,7 @@ def test_csv_and_wall_chart(run):
 
 
 def test_a_small_wall_chart_keeps_a_long_surname_whole(run):
-    rows = ",1,3,Maximiliana Featherstonehaugh,Bo,5,4\n"
+    rows = ",1,3,Maximiliana-Josephine Featherstonehaugh-Obuyanga,Bo,5,4\n"
     run("standings", "-", "--paper", "a5", "-o", "chart.pdf", input=HEADER + rows)
     assert "Featherstonehaugh" in Pdf("chart.pdf").text(0)
 
