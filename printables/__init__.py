@@ -1,5 +1,6 @@
 """Dots and Boxes for paper and classrooms. Only the names exported here are public."""
 
+from printables.api import render_sheet, verify
 from printables.errors import (
     IllegalMoveError,
     InputError,
@@ -9,8 +10,6 @@ from printables.errors import (
     PrintablesError,
 )
 from printables.game import Board, Line, Position, replay
-from printables.paper.api import render_sheet
-from printables.records.api import verify
 
 __all__ = [
     "Board",

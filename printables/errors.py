@@ -1,8 +1,16 @@
 """The errors that callers can catch. Each message gives the place, the cause and the fix."""
 
+from printables.notes import Message, Note, Part
+
 
 class PrintablesError(Exception):
     """The base of every error that printables raises on purpose."""
+
+    notes: tuple[Note, ...] = ()  # What the job had to say before it failed.
+
+    def __init__(self, *parts: Part) -> None:
+        self.message = Message(*parts)
+        super().__init__(*[self.message] if parts else [])
 
 
 class InputError(PrintablesError):

@@ -81,4 +81,4 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def located(place: str, error: InputError) -> InputError:
     """The same kind of error, with its place in front."""
-    return type(error)(f"{place}: {error}")
+    return type(error)(f"{place}: ", error.message)

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from printables.errors import InputError, LimitError
-from printables.files import decode, read_bytes
+from printables.formats.decoding import decode
+from printables.formats.file import File
+from printables.notes import Option
 from printables.text import located, printable, quote, visible
 
 LANGUAGES = ("en", "es", "fr", "de")
@@ -42,19 +43,21 @@ class Wording:
         return [key for key in self.built_in if key not in self.own and key != "language"]
 
 
-def load_wording(language: str | None = None, path: Path | None = None) -> Wording:
-    own = read_wording(read_bytes(path), str(path)) if path else {}
+def load_wording(language: str | None = None, file: File | None = None) -> Wording:
+    own = read_wording(file.data, file.name) if file else {}
     code = re.sub("^[^-]*", lambda found: found[0].lower(), (language or "").replace("_", "-"))
     code = code or own.get("language", "en")
     base = code.partition("-")[0]
-    if not _LANGUAGE_CODE.fullmatch(code) or (base not in LANGUAGES and not path):
+    if not _LANGUAGE_CODE.fullmatch(code) or (base not in LANGUAGES and not file):
         raise InputError(
             f"There is no wording for the language {quote(code)}. Choose from "
-            f"{', '.join(LANGUAGES)}, or give your own with --wording."
+            f"{', '.join(LANGUAGES)}, or give your own with ",
+            Option("wording"),
+            ".",
         )
     own.pop("language", None)
     built_in = {**_built_in(base if base in LANGUAGES else "en"), "language": code}
-    return Wording(built_in, own, str(path or ""))
+    return Wording(built_in, own, file.name if file else "")
 
 
 @cache

@@ -19,20 +19,20 @@ def record(data):
 
 
 def roster(data):
-    from printables.classroom.entrants import enter
-    from printables.classroom.roster import read_roster
+    from printables.classroom.entrants import resolve_entrants
+    from printables.classroom.roster.reading import read_roster
     from printables.classroom.standings import Results
 
     found = read_roster(data, "x", group_by="2" if len(data) % 4 == 0 else None)
-    entrants = enter(found.pupils, [], [], len(data) % 2 == 1, Results())
+    entrants = resolve_entrants(found.pupils, [], [], len(data) % 2 == 1, Results())
     assert len(set(entrants.present)) == len(found.pupils)
     return entrants
 
 
 def results(data):
     from printables.classroom.standings import gather, rank
+    from printables.formats.tables import read_tables
     from printables.records.results import read_results
-    from printables.tables import read_tables
 
     return rank(gather(read_results(read_tables(data, "x"), "x")))
 

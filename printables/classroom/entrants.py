@@ -8,19 +8,21 @@ from printables.classroom.names import (
     Pupil,
     goes_by,
     look_up,
+    name_order_note,
     nearest,
     number_namesakes,
     shorten,
     split_name,
-    turning_note,
 )
 from printables.classroom.pairing import History
-from printables.classroom.roster import check_pupil_count
+from printables.classroom.roster.reading import check_pupil_count
 from printables.classroom.standings import Results, rank, round_of
 from printables.errors import InputError
+from printables.notes import Message, Option
 from printables.text import caseless, fold, quote, tidy_name
 
 _SUGGESTED = 10
+_EXTRA = Option("extra")
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Entrants:
     notes: list[str] = field(default_factory=list)
 
 
-def enter(
+def resolve_entrants(
     roster: Sequence[Pupil],
     absent: Sequence[str],
     extra: Sequence[str],
@@ -47,15 +49,22 @@ def enter(
     everybody = [*roster, *joiners]
     check_pupil_count(len(everybody))
     entrants.notes += (
-        f"{quote(pupil.whole)} is in the list already, so --extra adds {quote(pupil.name)}."
+        Message(
+            f"{quote(pupil.whole)} is in the list already, so ",
+            _EXTRA,
+            f" adds {quote(pupil.name)}.",
+        )
         for pupil in joiners
         if pupil.number > 1
     )
-    entrants.notes += (note for text in extra for note in turning_note(text))
+    entrants.notes += (note for text in extra for note in name_order_note(text))
     if missing := _missing_round(results):
         entrants.notes.append(
-            f"No results file has round {missing}, so its games may be paired again. "
-            "Give --after once for each week so far."
+            Message(
+                f"No results file has round {missing}, so its games may be paired again. Give ",
+                Option("after"),
+                " once for each week so far.",
+            )
         )
     # A joiner never changes what the others are called.
     shown = shorten(everybody) | shorten(roster) if short else {p: p.name for p in everybody}
@@ -63,7 +72,7 @@ def enter(
         shown = _without_clashes(shown)
     earlier = _earlier_names(results, shown, entrants)
     known = shown | {pupil: name for name, pupil in reversed(earlier.values())}
-    away = {look_up(tidy_name(name), shown, "--absent") for name in absent}
+    away = {look_up(tidy_name(name), shown, Option("absent")) for name in absent}
     groups: dict[str, str] = {}
     for pupil in everybody:
         name = known[pupil]
@@ -75,7 +84,7 @@ def enter(
             entrants.present.append(name)
             entrants.groups.setdefault(group, []).append(name)
     if len(entrants.present) < 2:
-        raise InputError("A game needs two pupils. Add somebody to the list, or use --extra.")
+        raise InputError("A game needs two pupils. Add somebody to the list, or use ", _EXTRA, ".")
     entrants.history = _history(results, {key: known[pupil] for key, (_, pupil) in earlier.items()})
     return entrants
 
@@ -102,12 +111,13 @@ def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
         if len(groups) > 1:
             choices = ", ".join(list(filter(None, groups.values()))[:_SUGGESTED])
             raise InputError(
-                f"--extra {quote(text)} does not say which group to join. Write it as "
-                f'"GROUP: {name or text}", with one of {choices}.'
+                _EXTRA,
+                f" {quote(text)} does not say which group to join. Write it as "
+                f'"GROUP: {name or text}", with one of {choices}.',
             )
         group, name = roster[0].group, text
     if not tidy_name(name):
-        raise InputError("--extra is empty. Give it a name.")
+        raise InputError(_EXTRA, " is empty. Give it a name.")
     return Pupil(*split_name(tidy_name(name)), group=groups[caseless(group)])
 
 
@@ -133,7 +143,9 @@ def _earlier_names(
             raise InputError(
                 f"{quote(name)} in the results could be {quote(fits[0].name)} or "
                 f"{quote(fits[1].name)}. Write the whole name there, or bring the newcomer in "
-                "with --extra instead of the roster."
+                "with ",
+                _EXTRA,
+                " instead of the roster.",
             )
         if fits:
             found[key] = name, fits[0]
@@ -144,9 +156,11 @@ def _earlier_names(
         fix = (
             f"If that is {quote(guesses[0])}, spell both alike."
             if guesses
-            else "Use --extra to keep them in."
+            else Message("Use ", _EXTRA, " to keep them in.")
         )
-        entrants.notes.append(f"{quote(name)} is in the results but not in the roster. {fix}")
+        entrants.notes.append(
+            Message(f"{quote(name)} is in the results but not in the roster. ", fix)
+        )
     if len(unknown) > _SUGGESTED:
         entrants.notes.append(f"{len(unknown) - _SUGGESTED:,} more names are not in the roster.")
     return found

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from os.path import commonprefix
 
 from printables.errors import InputError
+from printables.notes import Message, Option
 from printables.text import caseless, clusters, fold, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -52,7 +53,7 @@ def split_name(text: str) -> tuple[str, str]:
     return " ".join(words[:cut]), " ".join(words[cut:])
 
 
-def turning_note(text: str) -> list[str]:
+def name_order_note(text: str) -> list[str]:
     """Says how "Family, Given" was read, where it might as well be two people."""
     before, _, after = text.partition(",")
     if " " in before.strip() and " " in after.strip() and before[:1].isupper():
@@ -136,7 +137,7 @@ def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
     return list(dict.fromkeys(each for form in forms for each in by_form[form]))[:3]
 
 
-def look_up(name: str, shown: dict[Pupil, str], option: str) -> Pupil:
+def look_up(name: str, shown: dict[Pupil, str], option: Option) -> Pupil:
     """The one pupil that a typed name means."""
     typed = " ".join(split_name(name)).strip()
     fits = [
@@ -149,10 +150,10 @@ def look_up(name: str, shown: dict[Pupil, str], option: str) -> Pupil:
     fix = (
         f"Did you mean {' or '.join(map(quote, guesses))}?"
         if guesses
-        else "See the names with --dry-run."
+        else Message("See the names with ", Option("dry-run"), ".")
     )
     raise InputError(
-        f"{option} {quote(name)} matches {'several pupils' if fits else 'nobody'}. {fix}"
+        option, f" {quote(name)} matches {'several pupils' if fits else 'nobody'}. ", fix
     )
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from printables.classroom.entrants import Entrants
 from printables.classroom.pairing import Draw, round_robin, swiss
+from printables.formats.tables import to_csv
 from printables.game import Board
 from printables.records.record import Record
 from printables.records.results import COLUMNS, GROUP
-from printables.tables import to_csv
 from printables.text import caseless
 
 

@@ -11,6 +11,7 @@ import click
 
 from printables.cli import terminal
 from printables.errors import PrintablesError
+from printables.notes import Note
 
 COMMANDS = ("sheet", "score", "batch", "standings", "review", "puzzles", "web")
 
@@ -43,7 +44,7 @@ class Commands(click.Group):
             finally:
                 sys.stdout.flush()  # A full disk must fail here, and not as Python exits.
         except PrintablesError as error:
-            terminal.note(f"Error: {error}")
+            terminal.show([*error.notes, Note("error", error.message)])
         except KeyboardInterrupt:
             terminal.note("\nStopped. No file was left half written.")
             ctx.exit(130)

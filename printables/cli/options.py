@@ -54,7 +54,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 seed_option = click.option("--seed", default=0, metavar="N", help="Another number draws again.")
 
 game_options = together(
-    click.argument("files", nargs=-1, type=click.Path(readable=False), metavar="[FILE|-]..."),
+    click.argument("names", nargs=-1, type=click.Path(readable=False), metavar="[FILE|-]..."),
     click.option(
         "--moves", metavar="TEXT", help="A game's moves, typed here instead of in a file."
     ),

@@ -1,90 +1,67 @@
 """What the commands that write a PDF share: their options, and the closing message."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, wraps
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from functools import wraps
+from typing import Any
 
 import click
 
 from printables.cli import terminal
+from printables.cli.files import Files
 from printables.cli.options import SIZE, together
-from printables.cli.paths import write_outputs
 from printables.game import Board
-from printables.paper.options import PER_PAGE, STANDARD_BOARDS, PageOptions
-from printables.paper.papers import PAPERS, local_paper
-from printables.wording import LANGUAGES, Wording, load_wording
-
-if TYPE_CHECKING:
-    from printables.paper.style import Style
+from printables.jobs.printing import PrintOptions
+from printables.paper.model.options import PER_PAGE, STANDARD_BOARDS, PageOptions
+from printables.paper.model.paper_sizes import PAPERS
+from printables.system.fonts import installed_fonts
+from printables.system.locale import local_paper
+from printables.wording import LANGUAGES
 
 Command = Callable[..., None]
 
 
-@dataclass
-class Printer:
-    """The options about paper and type. reportlab loads only once ``style`` is asked for."""
+@dataclass(frozen=True)
+class PrintFlags:
+    """The options about paper and type, as they were typed."""
 
     paper: str | None
-    fonts: tuple[Path, ...]
+    fonts: tuple[str, ...]
     language: str | None
-    wording_file: Path | None
+    wording_file: str | None
     large_print: bool = False
     per_page: int = 1
 
-    @cached_property
-    def wording(self) -> Wording:
-        wording = load_wording(self.language, self.wording_file)
-        if left := wording.untranslated:
-            terminal.note(
-                f"Note: {len(left)} keys, such as {left[0]}, are not in {wording.source} "
-                "and stay in English."
-            )
-        return wording
-
-    @cached_property
-    def style(self) -> Style:
-        from printables.paper.lettering import Lettering
-        from printables.paper.style import Style
-
-        paper = PAPERS[self.paper] if self.paper else local_paper()
-        return Style(paper, self.wording, Lettering(self.fonts), self.large_print, self.per_page)
-
-    def warn(self) -> None:
-        for note in self.style.notes:
-            terminal.note(f"Note: {note}")
-        for warning in self.style.lettering.warnings.values():
-            terminal.note(f"Warning: {warning}")
-
-    def write(
-        self, output: str, pdf: bytes, inputs: Iterable[str] = (), also: Mapping[str, bytes] = {}
-    ) -> None:
-        write_outputs(
-            {output: pdf, **also}, (*inputs, *self.fonts, *filter(None, [self.wording_file]))
+    def load(self, files: Files) -> PrintOptions:
+        return PrintOptions(
+            paper=self.paper or local_paper(),
+            language=self.language,
+            wording_file=files.read(self.wording_file) if self.wording_file else None,
+            fonts=list(map(files.read, self.fonts)),
+            installed_fonts=installed_fonts,
+            large_print=self.large_print,
+            per_page=self.per_page,
         )
-        self.warn()
+
+    def announce(self, output: str) -> None:
         name = "the PDF" if output == "-" else output
+        paper = PAPERS[self.paper or local_paper()].name
         change = "" if self.paper else " (change that with --paper)"
-        terminal.note(
-            f"Wrote {name} for {self.style.paper.name} paper{change}. Print it at Actual size."
-        )
+        terminal.note(f"Wrote {name} for {paper} paper{change}. Print it at Actual size.")
 
 
-def printer_options(command: Command) -> Command:
+def print_options(command: Command) -> Command:
     """Adds the options about paper and type, and passes them on as ``printer``."""
 
     @wraps(command)
     def run(
         paper: str | None,
-        font: tuple[Path, ...],
+        font: tuple[str, ...],
         lang: str | None,
-        wording: Path | None,
+        wording: str | None,
         **rest: Any,
     ) -> None:
-        command(printer=Printer(paper, font, lang, wording), **rest)
+        command(printer=PrintFlags(paper, font, lang, wording), **rest)
 
     return together(
         click.option(
@@ -95,7 +72,7 @@ def printer_options(command: Command) -> Command:
         click.option(
             "--font",
             multiple=True,
-            type=click.Path(path_type=Path),
+            type=click.Path(),
             metavar="FILE",
             help="A font for letters that the built-in one lacks. Repeatable.",
         ),
@@ -106,7 +83,7 @@ def printer_options(command: Command) -> Command:
         ),
         click.option(
             "--wording",
-            type=click.Path(path_type=Path),
+            type=click.Path(),
             metavar="FILE",
             help="A TOML file of your own sentences.",
         ),
@@ -123,7 +100,7 @@ def page_options(command: Command) -> Command:
         record: bool,
         per_page: int,
         large_print: bool,
-        printer: Printer,
+        printer: PrintFlags,
         **rest: Any,
     ) -> None:
         pages = PageOptions(size or STANDARD_BOARDS, title, record)
@@ -149,4 +126,4 @@ def page_options(command: Command) -> Command:
         click.option(
             "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
         ),
-    )(printer_options(run))
+    )(print_options(run))

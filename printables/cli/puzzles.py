@@ -1,20 +1,19 @@
 """``printables puzzles``"""
 
-from itertools import islice
-from typing import Any
-
 import click
 
-from printables.cli import games, terminal
-from printables.cli.options import SIZE, json_option, output_option, seed_option
-from printables.cli.paths import check_one_stream
-from printables.cli.printing import Printer, printer_options
-from printables.errors import InputError
+from printables.cli import terminal
+from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.options import (
+    SIZE,
+    json_option,
+    output_option,
+    seed_option,
+)
+from printables.cli.outcome import deliver, finish
+from printables.cli.printing import PrintFlags, print_options
 from printables.game import Board
-from printables.records.verdict import judge
-from printables.strategy.puzzle import THEMES, Puzzle
-from printables.strategy.puzzles import from_games, invented
-from printables.text import count as counted
+from printables.strategy.themes import THEMES
 
 
 @click.command(
@@ -44,8 +43,10 @@ Examples:
 )
 @seed_option
 @json_option
-@printer_options
+@print_options
+@pass_files
 def puzzles(
+    files: Files,
     output: str,
     count: int | None,
     level: str | None,
@@ -53,48 +54,24 @@ def puzzles(
     sources: tuple[str, ...],
     seed: int,
     as_json: bool,
-    printer: Printer,
+    printer: PrintFlags,
 ) -> None:
     """Print "your move" puzzles, with proved answers."""
-    from printables.paper.worksheet import worksheet_pdf
+    from printables.jobs.puzzles import print_puzzles
 
     check_one_stream(output, as_json)
-    wanted, code = count or 12, 0
-    if sources:
-        verdicts = [judge(record, size) for record in games.given_games(sources, None)]
-        for verdict in verdicts:
-            games.say_notes(verdict)
-            if not verdict.ok:
-                games.note_fault(verdict, "Used" if verdict.playable else "Left out")
-        code = max(map(games.exit_code, verdicts))
-        played = [each.position for each in verdicts if each.playable and each.position]
-        supply = from_games(played, level)
-        origin = f"the {counted(len(played), 'game')} with moves"
-        fix = "A turning point needs a few best lines, with all others losing. Add more games."
-    else:
-        board, level = size or Board(3, 3), level or "easy"
-        supply = invented(board, level, wanted, seed)
-        origin, fix = f"a {board} board at the {level} level", "Try --size 4x4, or another --level."
-    found = list(terminal.progress(islice(supply, wanted), wanted, "Finding puzzles"))
-    if not found:
-        raise InputError(f"No puzzles were found for {origin}. {fix}")
-    if len(found) < wanted:
-        terminal.note(
-            f"Warning: only {len(found)} of {wanted} puzzles were found for {origin}. {fix}"
+    with terminal.progress() as on_progress:
+        outcome = print_puzzles(
+            count=count,
+            level=level,
+            size=size,
+            games=list(map(files.try_to_read, sources)),
+            seed=seed,
+            printing=printer.load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=on_progress,
         )
-    printer.write(output, worksheet_pdf(printer.style, found), sources)
-    if as_json:
-        terminal.say_json(puzzles=list(map(_json, found)))
-    click.get_current_context().exit(code)
-
-
-def _json(puzzle: Puzzle) -> dict[str, Any]:
-    position = puzzle.position
-    return {
-        "size": [position.board.rows, position.board.columns],
-        "moves": list(map(str, position.moves)),
-        "player": position.to_move,
-        "answers": list(map(str, puzzle.answers)),
-        "value": puzzle.margin if position.to_move == "first" else -puzzle.margin,
-        "level": puzzle.level,
-    }
+    deliver(outcome, files)
+    printer.announce(output)
+    finish(outcome, as_json)

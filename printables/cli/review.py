@@ -1,17 +1,21 @@
 """``printables review``"""
 
-from typing import Any
+from dataclasses import replace
 
 import click
 
-from printables.cli import games, terminal
-from printables.cli.options import game_options, json_option, output_option
-from printables.cli.paths import check_one_stream
-from printables.cli.printing import Printer, printer_options
-from printables.game import PLAYERS, Board
-from printables.records.verdict import Verdict, judge
-from printables.strategy.review import Review, review_game
-from printables.strategy.story import tell
+from printables.cli import terminal
+from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.options import (
+    game_options,
+    json_option,
+    output_option,
+)
+from printables.cli.outcome import deliver, finish
+from printables.cli.printing import PrintFlags, print_options
+from printables.cli.verdicts import say_briefly
+from printables.game import Board
+from printables.jobs.review import review_games
 
 
 @click.command(
@@ -31,81 +35,39 @@ Examples:
 )
 @output_option(None, "Also write a PDF with a page for each game.")
 @json_option
-@printer_options
+@print_options
+@pass_files
 def review(
-    files: tuple[str, ...],
+    files: Files,
+    names: tuple[str, ...],
     moves: str | None,
     size: Board | None,
     effort: int,
     output: str | None,
     as_json: bool,
-    printer: Printer,
+    printer: PrintFlags,
 ) -> None:
     """Show where a game was won or lost, by perfect play.
 
     It reads whatever score reads, and has the same exit codes.
     """
     check_one_stream(output, as_json)
-    verdicts = [judge(record, size) for record in games.given_games(files, moves)]
-    documents, reviewed = [], []
-    for number, verdict in enumerate(verdicts, 1):
-        games.say_notes(verdict)
-        found = None
-        if verdict.playable and verdict.position:
-            with terminal.status(f"Game {number} of {len(verdicts)}: solving back to move") as show:
-                found = review_game(verdict.position, effort, show)
-            reviewed.append((verdict, found))
-        if as_json:
-            documents.append(games.verdict_json(verdict) | _json(found))
-        elif output != "-":
-            _say(verdict, found, printer)
-    if output and reviewed:
-        from printables.paper.review import review_pdf
-
-        printer.write(output, review_pdf(printer.style, reviewed), files)
-    elif output:
-        terminal.note(f"Error: {output} was not written, as no game has legal moves to review.")
-    if as_json:
-        terminal.say_json(games=documents)
-    code = 2 if output and not reviewed else max(map(games.exit_code, verdicts))
-    click.get_current_context().exit(code)
-
-
-def _say(verdict: Verdict, found: Review | None, printer: Printer) -> None:
-    games.say_briefly(verdict)
-    if found:
-        say = printer.wording
-        names = {
-            p: name or say(f"sheet.{p}") for p, name in zip(PLAYERS, verdict.players, strict=True)
-        }
-        for line in tell(found, names, say):
-            terminal.say(f"  {line}")
-    elif verdict.verdict == "adds-up":
-        terminal.say("  Only the totals were recorded, so there are no moves to review.")
-
-
-def _json(found: Review | None) -> dict[str, Any]:
-    if not found:
-        return {"moves": [], "next": None}
-    position = found.position
-    judged = {move.number: move for move in found.moves}
-    moves = []
-    for number, (line, player) in enumerate(zip(position.moves, position.movers, strict=True), 1):
-        move = judged.get(number)
-        moves.append(
-            {
-                "move": number,
-                "line": str(line),
-                "player": player,
-                "exact": bool(move),
-                "value": move and move.value,
-                "loss": move and move.loss,
-                "best": move and str(move.best),
-            }
+    with terminal.progress() as on_progress:
+        outcome = review_games(
+            files.games(names, moves),
+            moves=moves,
+            size=size,
+            effort=effort,
+            printing=(printer if output else replace(printer, fonts=())).load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=on_progress,
         )
-    following = {
-        "exact": bool(found.next),
-        "value": found.value,
-        "best": found.next and str(found.next),
-    }
-    return {"moves": moves, "next": None if position.is_over else following}
+    deliver(outcome, files)
+    for game in outcome.result if not as_json and output != "-" else ():
+        say_briefly(game.verdict)
+        for line in game.commentary:
+            terminal.say(f"  {line}")
+    for name in outcome.files:
+        printer.announce(name)
+    finish(outcome, as_json)

@@ -2,15 +2,21 @@
 
 import sys
 from collections import Counter
-from itertools import chain, islice
 
 import click
 
-from printables.cli import games, terminal
-from printables.cli.options import SCORE, game_options, json_option
+from printables.cli import terminal
+from printables.cli.files import Files, pass_files
+from printables.cli.options import (
+    SCORE,
+    game_options,
+    json_option,
+)
+from printables.cli.outcome import deliver, finish
+from printables.cli.verdicts import say_briefly, say_in_full
 from printables.game import Board, Score
-from printables.records.record import Record
-from printables.records.verdict import judge
+from printables.jobs.score import score_games
+from printables.records.verdict import Verdict
 from printables.text import count
 
 
@@ -24,8 +30,10 @@ Examples:
 @game_options
 @click.option("--claim", type=SCORE, metavar="5-4", help="The score to check, first player first.")
 @json_option
+@pass_files
 def score(
-    files: tuple[str, ...],
+    files: Files,
+    names: tuple[str, ...],
     moves: str | None,
     size: Board | None,
     claim: Score | None,
@@ -35,30 +43,23 @@ def score(
 
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
-    totals_alone = claim and not files and moves is None
+    totals_alone = claim and not names and moves is None
     if totals_alone and not sys.stdin.isatty():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
-    records = iter([Record("--claim")]) if totals_alone else games.given_games(files, moves)
-    opening = list(islice(records, 2))
-    many = len(opening) > 1
-    if many and claim:
-        raise click.UsageError("--claim is for one game. Give each game its own Score: header.")
-    tally: Counter[str] = Counter()
-    documents, code = [], 0
-    for record in chain(opening, records):
-        verdict = judge(record, size, claim)
-        tally[verdict.verdict] += 1
-        code = max(code, games.exit_code(verdict))
-        games.say_notes(verdict)
-        if as_json:
-            documents.append(games.verdict_json(verdict))
-        elif many:
-            games.say_briefly(verdict)
-        else:
-            games.say_in_full(verdict)
-    if as_json:
-        terminal.say_json(games=documents)
-    elif many:
-        kinds = ", ".join(f"{number:,} {kind}" for kind, number in tally.most_common())
-        terminal.say(f"\n{count(tally.total(), 'game')}: {kinds}.")
-    click.get_current_context().exit(code)
+    games = () if totals_alone else files.games(names, moves)
+    with terminal.progress() as on_progress:
+        outcome = score_games(games, moves=moves, size=size, claim=claim, on_progress=on_progress)
+    deliver(outcome, files)
+    if not as_json:
+        _say(outcome.result)
+    finish(outcome, as_json)
+
+
+def _say(verdicts: list[Verdict]) -> None:
+    if len(verdicts) == 1:
+        return say_in_full(verdicts[0])
+    for verdict in verdicts:
+        say_briefly(verdict)
+    tally = Counter(verdict.verdict for verdict in verdicts)
+    kinds = ", ".join(f"{number:,} {kind}" for kind, number in tally.most_common())
+    return terminal.say(f"\n{count(len(verdicts), 'game')}: {kinds}.")

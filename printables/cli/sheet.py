@@ -2,9 +2,14 @@
 
 import click
 
-from printables.cli.options import output_option
-from printables.cli.printing import Printer, page_options
-from printables.paper.options import PageOptions
+from printables.cli import terminal
+from printables.cli.files import Files, pass_files
+from printables.cli.options import (
+    output_option,
+)
+from printables.cli.outcome import deliver
+from printables.cli.printing import PrintFlags, page_options
+from printables.paper.model.options import PageOptions
 
 
 @click.command(
@@ -18,13 +23,30 @@ Examples:
 @click.option("--player", multiple=True, metavar="NAME", help="A name to print. Give one or two.")
 @click.option("--copies", type=click.IntRange(1), default=1, metavar="N", help="How many sheets.")
 @page_options
+@pass_files
 def sheet(
-    output: str, player: tuple[str, ...], copies: int, pages: PageOptions, printer: Printer
+    files: Files,
+    output: str,
+    player: tuple[str, ...],
+    copies: int,
+    pages: PageOptions,
+    printer: PrintFlags,
 ) -> None:
     """Print boards with the rules on them.
 
     With no options: a 3x3 page and a 6x6 page, each of which stands alone.
     """
-    from printables.paper.sheet import sheet_pdf
+    from printables.jobs.sheet import print_sheet
 
-    printer.write(output, sheet_pdf(printer.style, pages, player, copies))
+    with terminal.progress() as on_progress:
+        outcome = print_sheet(
+            players=player,
+            copies=copies,
+            pages=pages,
+            printing=printer.load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=on_progress,
+        )
+    deliver(outcome, files)
+    printer.announce(output)

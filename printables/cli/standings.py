@@ -1,29 +1,22 @@
 """``printables standings``"""
 
-from dataclasses import asdict
+from collections.abc import Sequence
 from itertools import groupby
 
 import click
 
-from printables.classroom.standings import Standing, rank
-from printables.cli import games, terminal
-from printables.cli.options import json_option, output_option
-from printables.cli.paths import check_one_stream, write_outputs
-from printables.cli.printing import Printer, printer_options
-from printables.cli.results import given_results
-from printables.tables import to_csv
-
-_FIELDS = (
-    "rank",
-    "pupil",
-    "points",
-    "wins",
-    "ties",
-    "losses",
-    "byes",
-    "opponents_points",
-    "box_difference",
+from printables.classroom.standings import Standing
+from printables.cli import terminal
+from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.options import (
+    json_option,
+    output_option,
 )
+from printables.cli.outcome import deliver, finish
+from printables.cli.printing import PrintFlags, print_options
+from printables.jobs.printing import PrintOptions
+from printables.jobs.standings import is_chart, rank_pupils, standing_cells
+
 _TITLES = ("Rank", "Pupil", "Points", "Won", "Tied", "Lost", "Byes", "Opponents", "Boxes")
 
 
@@ -36,9 +29,10 @@ Examples:
 @click.argument("results", nargs=-1, required=True, type=click.Path(readable=False))
 @output_option(None, "Write a .pdf wall chart or a .csv file, or - for CSV on standard output.")
 @json_option
-@printer_options
+@print_options
+@pass_files
 def standings(
-    results: tuple[str, ...], output: str | None, as_json: bool, printer: Printer
+    files: Files, results: tuple[str, ...], output: str | None, as_json: bool, printer: PrintFlags
 ) -> None:
     """Rank the pupils in filled-in results files.
 
@@ -50,33 +44,26 @@ def standings(
         raise click.UsageError(
             f"-o {output}: end the name with .pdf or .csv, to say which you want."
         )
-    found = given_results(results)
-    table = rank(found)
-    if output and output.lower().endswith(".pdf"):
-        from printables.paper.wall_chart import wall_chart_pdf
-
-        printer.write(output, wall_chart_pdf(printer.style, table), results)
+    chart = is_chart(output)
+    outcome = rank_pupils(
+        list(map(files.read, results)),
+        output=output,
+        printing=printer.load(files) if chart else PrintOptions(),
+        existing=files.existing,
+    )
+    deliver(outcome, files)
+    if output and chart:
+        printer.announce(output)
     elif output:
-        fields = _FIELDS + ("group",) * any(each.group for each in table)
-        write_outputs(
-            {output: to_csv([fields, *(_cells(each, fields) for each in table)])}, results
-        )
         terminal.note(f"Wrote {'the standings' if output == '-' else output}.")
-    if as_json:
-        terminal.say_json(
-            standings=[{**asdict(each), "points": each.points} for each in table],
-            faults=[games.verdict_json(row) for row in found.faulty],
-            unplayed=[games.verdict_json(row) for row in found.unplayed],
-        )
-    elif not output:
-        for group, members in groupby(table, key=lambda each: each.group):
-            if group:
-                terminal.say(f"\n{group}")
-            rows = [[str(cell) for cell in _cells(each, _FIELDS)] for each in members]
-            terminal.say_table([_TITLES, *rows], "><>>>>>>>")
-    click.get_current_context().exit(int(bool(found.faulty)))
+    elif not as_json:
+        say_standings(outcome.result)
+    finish(outcome, as_json)
 
 
-def _cells(standing: Standing, fields: tuple[str, ...]) -> list[object]:
-    values = (getattr(standing, field) for field in fields)
-    return [int(each) if isinstance(each, float) and each.is_integer() else each for each in values]
+def say_standings(table: Sequence[Standing]) -> None:
+    for group, members in groupby(table, key=lambda each: each.group):
+        if group:
+            terminal.say(f"\n{group}")
+        rows = [list(map(str, standing_cells(each))) for each in members]
+        terminal.say_table([_TITLES, *rows], "><>>>>>>>")

@@ -5,15 +5,17 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
+from printables.notes import Note
+from printables.progress import OnProgress, Progress, unwatched
 from printables.text import printable
 
-T = TypeVar("T")
+_BAR = 36
 
 
 def prepare() -> None:
@@ -35,36 +37,37 @@ def note(text: str) -> None:
     sys.stderr.write(printable(text) + "\n")
 
 
-def note_some(lines: Sequence[str], most: int) -> None:
-    for line in lines[:most]:
-        note(line)
-    if len(lines) > most:
-        note(f"... and {len(lines) - most:,} more.")
+def show(notes: Iterable[Note]) -> None:
+    for kind, text in notes:
+        note(text if kind == "report" else f"{kind.capitalize()}: {text}")
 
 
-def say_json(**fields: Any) -> None:
-    sys.stdout.write(json.dumps({"version": 1, **fields}) + "\n")
-
-
-def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    steps = max(1, length // 200)
-    with click.progressbar(items, length, label, file=sys.stderr, update_min_steps=steps) as bar:
-        yield from bar
+def say_json(data: Mapping[str, Any]) -> None:
+    sys.stdout.write(json.dumps(data) + "\n")
 
 
 @contextmanager
-def status(label: str) -> Iterator[Callable[[int], object]]:
-    """For work of unknown length: one line with a number that changes, rubbed out at the end."""
-    if not sys.stderr.isatty():
-        yield int
-        return
+def progress() -> Iterator[OnProgress]:
+    """One line that changes as the work goes on, and is rubbed out at the end."""
+    shown = 0
+
+    def draw(text: str) -> None:
+        nonlocal shown
+        click.echo(f"\r{text:<{shown}}\r", nl=False, err=True)
+        shown = len(text)
+
     try:
-        yield lambda number: click.echo(f"\r{label} {number:<5}", nl=False, err=True)
+        yield (lambda step: draw(_progress_line(step))) if sys.stderr.isatty() else unwatched
     finally:
-        click.echo(f"\r{' ' * (len(label) + 6)}\r", nl=False, err=True)
+        if shown:
+            draw("")
+
+
+def _progress_line(step: Progress) -> str:
+    if not step.total:
+        return f"{step.label} {step.done:,}"
+    bar = "#" * (_BAR * step.done // step.total)
+    return f"{step.label}  [{bar:-<{_BAR}}]  {step.done / step.total:.0%}"
 
 
 def width(text: str) -> int:

@@ -6,9 +6,12 @@ from pathlib import Path
 import click
 
 from printables.cli import terminal
-from printables.cli.options import output_option
-from printables.cli.paths import write_outputs
-from printables.web import game_page
+from printables.cli.files import Files, pass_files
+from printables.cli.options import (
+    output_option,
+)
+from printables.cli.outcome import deliver
+from printables.jobs.web import make_game
 
 
 @click.command(
@@ -29,7 +32,9 @@ Examples:
     "--ice-server", multiple=True, metavar="URL", help="A STUN or TURN server. Repeatable."
 )
 @click.option("--peerjs-url", metavar="URL", help="Your own copy of peerjs.min.js 1.5.5.")
+@pass_files
 def web(
+    files: Files,
     output: str,
     open_it: bool,
     public_url: str | None,
@@ -44,7 +49,15 @@ def web(
     """
     if open_it and output == "-":
         raise click.UsageError("--open needs a file. Give -o a name.")
-    write_outputs({output: game_page(public_url, peer_server, ice_server, peerjs_url)})
+    outcome = make_game(
+        public_url=public_url,
+        peer_server=peer_server,
+        ice_servers=ice_server,
+        peerjs_url=peerjs_url,
+        output=output,
+        existing=files.existing,
+    )
+    deliver(outcome, files)
     if output != "-":
         terminal.note(f"Wrote {output}. Open it in a browser.")
     if open_it and not webbrowser.open(Path(output).resolve().as_uri()):

@@ -1,11 +1,11 @@
 """What every page of one job shares: paper, type sizes, wording and fonts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from printables.paper.geometry import MM, Rect
-from printables.paper.lettering import Lettering
-from printables.paper.marks import Mark, Tagged, Type, extent, rule
-from printables.paper.papers import Paper
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.marks import Tagged, TextStyle
+from printables.paper.model.paper_sizes import Paper
+from printables.paper.typesetting.lettering import Lettering
 from printables.wording import Wording
 
 GAP = 4 * MM
@@ -49,7 +49,6 @@ class Style:
     lettering: Lettering
     large_print: bool = False
     per_page: int = 1
-    notes: dict[str, None] = field(default_factory=dict)  # For the user, each once and in order.
 
     @property
     def sizes(self) -> Sizes:
@@ -61,30 +60,8 @@ class Style:
             return "_" * 12
         return name + "\u200e" if self.lettering.shaped(name, False) else name
 
-    def paragraph(self, text: str, area: Rect, type: Type, role: str = "P") -> Tagged:
+    def paragraph(self, text: str, area: Rect, type: TextStyle, role: str = "P") -> Tagged:
         return Tagged(role, [self.lettering.set(text, area, type)])
 
     def heading(self, text: str, area: Rect) -> Tagged:
-        return self.paragraph(text, area, Type(self.sizes.heading, bold=True), "H2")
-
-    def masthead(self, title: str, *asides: str) -> tuple[list[Mark], Rect]:
-        """The top of a page, and the area that is left below it."""
-        area, sizes = self.paper.area, self.sizes
-        type = Type(sizes.bodies[0], align="right")
-        aside = "  ·  ".join(asides)
-        width = self.lettering.width(aside, type)
-        if width > area.width / 3:
-            width = min(self.lettering.widest(asides, type), area.width / 2)
-        else:
-            asides = (aside,)
-        room = area.left_of(area.right - width - GAP)._replace(height=Type(sizes.title).leading)
-        words = self.lettering.shrink(title, room, Type(sizes.title, bold=True), sizes.heading)
-        marks: list[Mark] = [Tagged("H1", [words])]
-        corner = area.right_of(area.right - width)
-        depth = sum(self.lettering.set(text, corner, type).rect.height for text in asides)
-        y = max(area.y, words.rect.bottom - depth - (words.type.size - type.size) * 0.29)
-        for text in filter(None, asides):
-            marks.append(self.paragraph(text, corner.below(y), type))
-            y = marks[-1].rect.bottom
-        y = extent(marks).bottom + 1 * MM
-        return [*marks, rule(area, y, 2)], area.below(y + GAP)
+        return self.paragraph(text, area, TextStyle(self.sizes.heading, bold=True), "H2")

@@ -1,35 +1,36 @@
 """What typed move numbers say about a game. The log runs down columns, but gets typed across."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from printables.records.record import Problem, Record
 
 
-def put_in_order(record: Record) -> None:
+def in_order(record: Record) -> Record:
     """Follow the numbers where they settle the order, and refuse them where they confuse it."""
+    if not record.numbers:
+        return record
     # A number with no move after it is an empty space in the log.
-    numbers = record.numbers = {
-        n: typed for n, typed in record.numbers.items() if n < len(record.moves)
-    }
+    numbers = {n: typed for n, typed in record.numbers.items() if n < len(record.moves)}
     back = next((b for a, b in pairwise(numbers) if numbers[b] < numbers[a]), None)
     if back is None or record.unreadable or record.given_up:
-        return
+        return replace(record, numbers=numbers)
     if sorted(numbers.values()) != list(range(1, len(record.moves) + 1)):
-        record.cannot_read(
+        return record.with_fault(
             record.place_of(back),
             f"the move numbers go back to {numbers[back]}, and some are missing or repeated. "
             "Give each move its own number, or type the moves in order with no numbers.",
         )
-        return
     order = sorted(numbers, key=numbers.__getitem__)
-    record.places = [(new, record.place_of(old)) for new, old in enumerate(order)]
-    record.movers = {
-        new: record.movers[old] for new, old in enumerate(order) if old in record.movers
-    }
-    record.moves = [record.moves[old] for old in order]
-    record.typed = [record.typed[old] for old in order]
-    record.numbers = {}
-    record.notes.append("The moves were put in the order of their numbers.")
+    return replace(
+        record,
+        places=[(new, record.place_of(old)) for new, old in enumerate(order)],
+        movers={new: record.movers[old] for new, old in enumerate(order) if old in record.movers},
+        moves=[record.moves[old] for old in order],
+        typed=[record.typed[old] for old in order],
+        numbers={},
+        notes=[*record.notes, "The moves were put in the order of their numbers."],
+    )
 
 
 def skipped_number(record: Record) -> list[Problem]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from printables.errors import InputError
-from printables.files import decode, with_newlines
+from printables.formats.decoding import decode, with_newlines
+from printables.formats.tables import is_workbook, read_tables, text_table
 from printables.records.ccgc import looks_like_ccgc, read_ccgc
 from printables.records.little_golem import looks_like_little_golem, read_little_golem
 from printables.records.record import Record
 from printables.records.results import looks_like_results, read_results
 from printables.records.typed import read_typed
-from printables.tables import is_workbook, read_tables, text_table
 
 
 def read_games(content: bytes | str, source: str) -> Iterator[Record]:
@@ -20,15 +20,13 @@ def read_games(content: bytes | str, source: str) -> Iterator[Record]:
             found = True
             yield record
         if not found:
-            raise InputError(f"{source} holds no game. Type its moves, like a1-b1 a2-b2.")
+            raise InputError(f"{source} holds no game. TextStyle its moves, like a1-b1 a2-b2.")
     except InputError as error:
-        yield unreadable(source, error)
+        yield unreadable(source, error.message)
 
 
-def unreadable(source: str, error: InputError) -> Record:
-    record = Record(source)
-    record.cannot_read("", str(error))
-    return record
+def unreadable(source: str, reason: str) -> Record:
+    return Record(source).with_fault("", reason)
 
 
 def _records(content: bytes | str, source: str) -> Iterator[Record]:

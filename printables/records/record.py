@@ -1,6 +1,6 @@
 """A game as somebody wrote it down, before the rules have judged it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from printables.game import Board, Dot, Line, Player, Score, Winner
@@ -51,6 +51,11 @@ class Record:
         self.unreadable.append(
             Problem(move, f"{place.capitalize()}: {message}" if place else message)
         )
+
+    def with_fault(self, place: str, message: str) -> "Record":
+        faulty = replace(self, unreadable=list(self.unreadable))
+        faulty.cannot_read(place, message)
+        return faulty
 
     def cannot_read_move(self, text: str, example: str, place: str = "") -> None:
         number = len(self.moves) + sum(problem.move is not None for problem in self.unreadable) + 1

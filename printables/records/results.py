@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printables.errors import InputError
+from printables.formats.tables import HEADER_WITHIN, Row, Table, heading
 from printables.game import Board
 from printables.records.moves import add_moves
 from printables.records.record import Record
-from printables.tables import HEADER_WITHIN, Row, Table, heading
 from printables.text import quote, tidy_name, visible
 
 COLUMNS = ("game", "round", "size", "first", "second", "first_score", "second_score", "moves")

@@ -1,6 +1,6 @@
 """Replays a record through the engine, and explains whatever is wrong with it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from printables.game import (
@@ -14,7 +14,7 @@ from printables.game import (
     replay_until_fault,
     why_not_a_line,
 )
-from printables.records.numbering import put_in_order, skipped_number
+from printables.records.numbering import in_order, skipped_number
 from printables.records.record import MAX_MOVES, Problem, Record
 from printables.records.sizes import assume_board, better_board
 from printables.text import count
@@ -54,7 +54,7 @@ class Verdict:
 
 def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
     """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
-    put_in_order(record)
+    record = in_order(record)
     first, second = record.players
     verdict = Verdict(record.source, record.place, (first, second), record.labels, bye=record.bye)
     verdict.notes += record.notes
@@ -62,9 +62,9 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
     if size and verdict.size != size:
         verdict.notes.append(f"Used the game's own size, {record.board}, and not {size}.")
     if claim and claim not in record.claims:
-        record.claims.append(claim)
+        record = replace(record, claims=[*record.claims, claim])
     if len(record.moves) > MAX_MOVES:
-        record.cannot_read(
+        record = record.with_fault(
             "",
             f"This game has over {MAX_MOVES:,} moves, more than any board has lines. "
             "Start each game with a header, like Size: 3x3.",

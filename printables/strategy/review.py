@@ -55,18 +55,18 @@ def favoured(value: int) -> Winner:
 
 
 def review_game(
-    position: Position, effort: int = 1, watch: Callable[[int], object] = int
+    position: Position, effort: int = 1, on_progress: Callable[[int], object] = int
 ) -> Review:
-    """``watch`` is told the number of each move as work on it starts."""
+    """``on_progress`` is told the number of each move as work on it starts."""
     solver = Solver(position.board, effort)
     review = Review(position, [])
     with suppress(OutOfBudget):
-        _work_backwards(review, solver, watch)
+        _work_backwards(review, solver, on_progress)
     review.moves.reverse()
     return review
 
 
-def _work_backwards(review: Review, solver: Solver, watch: Callable[[int], object]) -> None:
+def _work_backwards(review: Review, solver: Solver, on_progress: Callable[[int], object]) -> None:
     position, coins = review.position, solver.coins
     lines, numbers = coins.grid.lines, coins.grid.numbers
     sign = {"first": 1, "second": -1}
@@ -76,7 +76,7 @@ def _work_backwards(review: Review, solver: Solver, watch: Callable[[int], objec
         review.next = lines[solver.best_line(drawn, rest)]
     after = review.value = lead + sign[position.to_move] * rest
     for index in reversed(range(len(position.moves))):
-        watch(index + 1)
+        on_progress(index + 1)
         line, player = position.moves[index], position.movers[index]
         drawn ^= 1 << numbers[line]
         won = coins.closes(drawn, numbers[line])

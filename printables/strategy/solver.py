@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printables.game import Board, Position, grid
 from printables.strategy.coins import Coins
 from printables.strategy.search import Search
-from printables.strategy.table import MOST_LINES, whole_table
+from printables.strategy.tablebase import MOST_LINES, whole_table
 
 WORK_PER_EFFORT = 60_000_000
 

@@ -35,9 +35,8 @@ def test_ctrl_c(earlier):
     roster = "\n".join(f"Pupil {number}" for number in range(19_000))
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "batch", "-", "-o", "a.pdf"], **pipes) as process:
-        process.stdin.write(roster)
+        process.stdin.write(roster)  # More than a pipe holds, so the command is under way.
         process.stdin.close()
-        assert "19,000 pupils" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
         assert process.stderr.read().strip() == "Stopped. No file was left half written."
     assert process.returncode == 130

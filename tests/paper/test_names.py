@@ -5,8 +5,8 @@ import pymupdf_fonts
 import pytest
 
 from printables import InputError, render_sheet
-from printables.paper import fonts
-from printables.paper.lettering import Lettering
+from printables.paper.typesetting.lettering import Lettering
+from printables.system import fonts
 from tests.pdf import Pdf
 from tests.support import need
 
@@ -71,7 +71,7 @@ def test_a_given_font_supplies_letters(no_system_fonts, tmp_path):
 
 @pytest.mark.filterwarnings("error")
 def test_system_fonts_supply_chinese():
-    need(not Lettering().missing("林"), "a Chinese font")
+    need(not Lettering((), fonts.installed_fonts).missing("林"), "a Chinese font")
     assert "林小雨" in Pdf(render_sheet(players=["林小雨"])).text(0)
 
 

@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 
-from printables.web import bundle
+from printables.web.bundle import bundle
 from tests.support import need
 
 SEEDED = """

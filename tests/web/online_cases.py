@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import Error, expect
 
-from printables.web import game_page
+from printables.web.game_page import game_page
 from tests.support import SMALL_GAME
 from tests.web.browser import button, chromium, click, expect_status, npm_file, serious_findings
 

@@ -88,7 +88,7 @@ def test_expert_double_deals_even_without_the_search():
 
 ACCORDS = """
 const match = $match.unpackMatch({ size: "2x2", moves: "" });
-const [host, guest] = [0, 1].map((seat) => new $accord.Accord(match, seat, $accord.freshTerms()));
+const [host, guest] = [0, 1].map((seat) => new $sync.Accord(match, seat, $sync.freshTerms()));
 const wire = (message) => JSON.parse(JSON.stringify(message));
 const swap = () => {
   for (const _ of [1, 2]) { guest.receive(wire(host.message)); host.receive(wire(guest.message)); }
@@ -111,7 +111,7 @@ swap(); host.play(0); swap(); guest.play(1); swap();
 def test_each_side_checks_what_it_receives(change, why):
     body = f"""const state = wire(guest.message); {change};
     try {{ host.receive(state); }} catch (error) {{ return [error.message, host.match.moves]; }}"""
-    message, moves = node("accord", ACCORDS + body)
+    message, moves = node("sync", ACCORDS + body)
     assert why in message and moves == [0, 1]
 
 
@@ -133,5 +133,5 @@ def test_the_two_sides_agree_however_their_messages_cross():
     for (const seat of [0, 1]) for (const message of queues[seat]) sides[seat].receive(message);
     swap();
     return sides.map((side) => [side.message.match, side.terms.epoch]);"""
-    host, guest = node("accord", ACCORDS + body)
+    host, guest = node("sync", ACCORDS + body)
     assert host == guest and host[1] > 50

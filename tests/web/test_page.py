@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from printables import verify
-from printables.web import game_page
+from printables.web.game_page import game_page
 from tests.support import FROZEN, SMALL_GAME
 from tests.web.browser import (
     PHONE,

@@ -1,0 +1,64 @@
+"""The files that are named on the command line, where ``-`` is the standard stream."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from printables.errors import InputError, OutputError
+from printables.formats.file import File, Unopened
+from printables.system import disk
+
+_STANDARD_INPUT = "standard input"
+
+
+class Files:
+    """One run's reading and writing. It remembers the inputs, so that none is written over."""
+
+    def __init__(self) -> None:
+        self._read: dict[str, File] = {}
+
+    def read(self, name: str) -> File:
+        if name not in self._read:
+            self._read[name] = (
+                File(_STANDARD_INPUT, disk.read_stream(sys.stdin.buffer, _STANDARD_INPUT))
+                if name == "-"
+                else File(name, disk.read_bytes(Path(name)))
+            )
+        return self._read[name]
+
+    def try_to_read(self, name: str) -> File | Unopened:
+        try:
+            return self.read(name)
+        except InputError as error:
+            return Unopened(_STANDARD_INPUT if name == "-" else name, error.message)
+
+    def games(self, names: Sequence[str], moves: str | None) -> Iterator[File | Unopened]:
+        """With no file and no --moves, the games come from standard input."""
+        if not names and moves is None:
+            if sys.stdin.isatty():
+                raise click.UsageError("There is no game to read. Give a file, or --moves.")
+            names = ["-"]
+        return map(self.try_to_read, names)
+
+    def existing(self, name: str) -> bytes | None:
+        if name == "-":
+            return None
+        if any(disk.same_file(Path(name), Path(source)) for source in self._read):
+            raise OutputError(f"{name} is an input of this run. Choose another name with -o.")
+        return disk.existing(Path(name))
+
+    def write(self, outputs: Mapping[str, bytes]) -> None:
+        disk.write_files({Path(name): data for name, data in outputs.items() if name != "-"})
+        rest = memoryview(outputs.get("-", b""))
+        while rest:  # An unbuffered stream may take only a part, and fail on the next try.
+            rest = rest[sys.stdout.buffer.write(rest) :]
+
+
+pass_files = click.make_pass_decorator(Files, ensure=True)
+
+
+def check_one_stream(output: str | None, as_json: bool) -> None:
+    if output == "-" and as_json:
+        raise click.UsageError("--json and -o - both need standard output. Give -o a file.")

@@ -1,0 +1,15 @@
+"""Named bytes: all that a job knows of a file."""
+
+from typing import NamedTuple
+
+
+class File(NamedTuple):
+    name: str  # For messages.
+    data: bytes
+
+
+class Unopened(NamedTuple):
+    """A file that a front could not open, for a job that goes on with the others."""
+
+    name: str
+    reason: str

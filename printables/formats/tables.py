@@ -1,0 +1,127 @@
+"""CSV, TSV and workbooks to rows, and rows to CSV that a spreadsheet will not run."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from printables.errors import InputError, LimitError
+from printables.formats.decoding import decode
+from printables.text import fold, tidy
+
+MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.
+MAX_COLUMNS = 16_384
+HEADER_WITHIN = 40  # Rows that are not empty.
+
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+class Row(NamedTuple):
+    number: int  # As a spreadsheet would show it.
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        """A cell as one tidy line, without the apostrophe that keeps it from being a formula."""
+        if column is None or column >= len(self.cells):
+            return ""
+        text = tidy(self.cells[column])
+        return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+class Table(NamedTuple):
+    sheet: str  # Empty for a text file.
+    rows: list[Row]  # Without the empty ones.
+    prose_commas: bool = False  # Split at commas that all had a space after them.
+
+
+def heading(text: str) -> str:
+    """A column's title without case, accents, spaces or punctuation.
+
+    >>> heading("Prénom(s)"), heading(" First_Name ")
+    ('prenom', 'firstname')
+    """
+    return re.sub(r"\([^()]*\)|[\W_]", "", fold(text[:200]))
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_tables(data: bytes, name: str) -> list[Table]:
+    """A workbook's sheets, or the one table of a text file."""
+    if not is_workbook(data):
+        return [text_table(decode(data, name), name)]
+    from printables.formats.workbooks import read_workbook
+
+    return [Table(sheet, _numbered(rows, name)) for sheet, rows in read_workbook(data, name)]
+
+
+def text_table(text: str, name: str) -> Table:
+    if re.match(r"\s*(<[?!]|<html|<table|\{|\[\s*[{\"])", text, re.IGNORECASE):
+        raise InputError(
+            f"{name} is a web page, XML or JSON, and not a table. Open it in a spreadsheet "
+            "program and save it as CSV."
+        )
+    if stated := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
+        delimiter, text = stated[1], text[stated.end() :]
+    else:
+        delimiter = max("\t;,|", key=lambda each: _regularity(text[:100_000], each))
+    if delimiter in '" ':
+        raise InputError(f"{name}, line 1: {delimiter!r} cannot part columns. Remove that line.")
+    rows = _numbered(_split(text, delimiter, name), name)
+    return Table("", rows, delimiter == "," and not re.search(r",[^\s,]", text))
+
+
+def _split(text: str, delimiter: str, name: str) -> Iterator[list[str]]:
+    # A last line of our own shows whether a quote left open has swallowed the rest of the file.
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
+    start, cells = 0, [""]
+    try:
+        while True:
+            line = reader.line_num + 1
+            if (following := next(reader, None)) is None:
+                break
+            start, cells = line, following
+            yield cells
+    except csv.Error:
+        start, cells = line, [""]
+    if cells:
+        raise InputError(
+            f'{name}, line {start}: a cell never ends, or is very long. Look for a " with no '
+            "partner, and remove it."
+        )
+
+
+def _regularity(sample: str, delimiter: str) -> tuple[int, bool]:
+    """How many rows this delimiter cuts into the same number of cells."""
+    rows = csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True)
+    widths = Counter(len(cells) for cells in islice(rows, 200) if len(cells) > 1)
+    # A comma inside a cell, as in "Lee, Ann" or 8,5, is far likelier than the others.
+    return max(widths.values(), default=0) + widths.total(), delimiter != ","
+
+
+def _numbered(rows: Iterable[list[str]], name: str) -> list[Row]:
+    kept = []
+    for number, cells in enumerate(rows, 1):
+        if len(cells) > MAX_COLUMNS:
+            raise LimitError(
+                f"{name}, row {number}: it has over {MAX_COLUMNS:,} cells. Remove the extra ones."
+            )
+        if "".join(cells).strip():
+            kept.append(Row(number, cells))
+            if len(kept) > MAX_ROWS:
+                raise LimitError(f"{name} has over {MAX_ROWS:,} rows. Split it into smaller files.")
+    return kept
+
+
+def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """With a byte-order mark, without which Excel garbles accents."""
+    out = io.StringIO()
+    csv.writer(out).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return out.getvalue().encode("utf-8-sig")

@@ -1,0 +1,54 @@
+"""What the jobs that read games share."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from printables.formats.file import File, Unopened
+from printables.notes import Note, Option, joined, note, report
+from printables.records.reading import read_games, unreadable
+from printables.records.record import Record
+from printables.records.verdict import Verdict
+
+
+def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> Iterator[Record]:
+    for file in files:
+        if isinstance(file, Unopened):
+            yield unreadable(*file)
+        else:
+            yield from read_games(file.data, file.name)
+    if moves is not None:
+        yield from read_games(moves, str(Option("moves")))
+
+
+def status_of(verdict: Verdict) -> int:
+    return 2 if verdict.verdict == "unreadable" else int(not verdict.ok)
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "source": verdict.source,
+        "place": verdict.place or None,
+        "size": verdict.size and [verdict.size.rows, verdict.size.columns],
+        "size_assumed": verdict.size_assumed,
+        "players": verdict.players,
+        "labels": verdict.labels,
+        "verdict": verdict.verdict,
+        "score": verdict.score,
+        "winner": verdict.winner,
+        "bye": verdict.bye,
+        "problems": [problem._asdict() for problem in verdict.problems],
+    }
+
+
+def where(verdict: Verdict) -> str:
+    label = verdict.labels.get("game")
+    return ", ".join(filter(None, (verdict.source, verdict.place, label and f"game {label}")))
+
+
+def notes_on(verdict: Verdict) -> list[Note]:
+    return [note(f"{verdict.source}: ", text) for text in verdict.notes]
+
+
+def fault_report(verdict: Verdict, action: str = "Left out") -> Note:
+    faults = joined(" ", [problem.message for problem in verdict.problems])
+    return report(f"{action} {where(verdict)} ({verdict.verdict}): ", faults)

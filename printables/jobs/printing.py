@@ -1,0 +1,52 @@
+"""The options about paper and type, which every job that prints takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from printables.errors import InputError
+from printables.formats.file import File
+from printables.notes import Note, note
+from printables.paper.model.options import PER_PAGE
+from printables.paper.model.paper_sizes import paper_named
+from printables.wording import Wording, load_wording
+
+if TYPE_CHECKING:
+    from printables.paper.style import Style
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = "a4"
+    language: str | None = None
+    wording_file: File | None = None
+    fonts: Sequence[File] = ()
+    installed_fonts: Callable[[], Iterable[Any]] = tuple  # Called only if a letter needs them.
+    large_print: bool = False
+    per_page: int = 1
+
+    @cached_property
+    def wording(self) -> Wording:
+        return load_wording(self.language, self.wording_file)
+
+    @property
+    def notes(self) -> list[Note]:
+        if not (left := self.wording.untranslated):
+            return []
+        source = self.wording.source
+        return [
+            note(f"{len(left)} keys, such as {left[0]}, are not in {source} and stay in English.")
+        ]
+
+    def style(self) -> Style:
+        # Imported here so that a job that prints nothing does not pay for reportlab.
+        from printables.paper.style import Style
+        from printables.paper.typesetting.lettering import Lettering
+
+        if self.per_page not in PER_PAGE:
+            raise InputError(f"A page cannot hold {self.per_page} boards. Choose from {PER_PAGE}.")
+        wording, lettering = self.wording, Lettering(self.fonts, self.installed_fonts)
+        return Style(paper_named(self.paper), wording, lettering, self.large_print, self.per_page)

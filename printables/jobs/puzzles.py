@@ -1,0 +1,75 @@
+"""Print "your move" puzzles, with proved answers."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from printables.errors import InputError
+from printables.formats.file import File, Unopened
+from printables.game import Board
+from printables.jobs.games import fault_report, given_games, notes_on, status_of
+from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.printing import PrintOptions
+from printables.jobs.replacing import Existing, nothing_there, safe_to_write
+from printables.notes import Message, Option, warning
+from printables.paper.documents.worksheet import worksheet_pdf
+from printables.progress import OnProgress, tracked, unwatched
+from printables.records.verdict import judge
+from printables.strategy.generate import from_games, generate_puzzles
+from printables.strategy.themes import Puzzle
+from printables.text import count as counted
+
+
+def print_puzzles(
+    *,
+    count: int | None = None,
+    level: str | None = None,
+    size: Board | None = None,
+    games: Sequence[File | Unopened] = (),
+    seed: int = 0,
+    printing: PrintOptions = PrintOptions(),
+    output: str = "puzzles.pdf",
+    existing: Existing = nothing_there,
+    on_progress: OnProgress = unwatched,
+) -> Outcome[list[Puzzle]]:
+    with gathering_notes() as notes:
+        wanted, status = count or 12, 0
+        if games:
+            verdicts = [judge(record, size) for record in given_games(games)]
+            for verdict in verdicts:
+                notes += notes_on(verdict)
+                if not verdict.ok:
+                    notes.append(fault_report(verdict, "Used" if verdict.playable else "Left out"))
+            status = max(map(status_of, verdicts))
+            played = [each.position for each in verdicts if each.playable and each.position]
+            supply = from_games(played, level)
+            origin = f"the {counted(len(played), 'game')} with moves"
+            fix = "A turning point needs a few best lines, with all others losing. Add more games."
+        else:
+            board, level = size or Board(3, 3), level or "easy"
+            supply = generate_puzzles(board, level, wanted, seed)
+            origin = f"a {board} board at the {level} level"
+            fix = Message("Try ", Option("size", "4x4"), ", or another ", Option("level"), ".")
+        found = list(tracked(islice(supply, wanted), wanted, "Finding puzzles", on_progress))
+        if not found:
+            raise InputError(f"No puzzles were found for {origin}. ", fix)
+        if len(found) < wanted:
+            short = f"only {len(found)} of {wanted} puzzles were found for {origin}. "
+            notes.append(warning(short, fix))
+        notes += printing.notes
+        printed = worksheet_pdf(printing.style(), found)
+        files = safe_to_write({output: printed.pdf}, existing)
+        data = versioned(puzzles=list(map(puzzle_json, found)))
+        return Outcome(found, files, data, [*notes, *printed.notes], status)
+
+
+def puzzle_json(puzzle: Puzzle) -> dict[str, Any]:
+    position = puzzle.position
+    return {
+        "size": [position.board.rows, position.board.columns],
+        "moves": list(map(str, position.moves)),
+        "player": position.to_move,
+        "answers": list(map(str, puzzle.answers)),
+        "value": puzzle.margin if position.to_move == "first" else -puzzle.margin,
+        "level": puzzle.level,
+    }

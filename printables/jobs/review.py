@@ -1,0 +1,100 @@
+"""Show where a game was won or lost, by perfect play."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from printables.formats.file import File, Unopened
+from printables.game import PLAYERS, Board
+from printables.jobs.games import given_games, notes_on, status_of, verdict_json
+from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.printing import PrintOptions
+from printables.jobs.replacing import Existing, nothing_there, safe_to_write
+from printables.notes import Note
+from printables.progress import OnProgress, Progress, unwatched
+from printables.records.verdict import Verdict, judge
+from printables.strategy.commentary import tell
+from printables.strategy.review import Review, review_game
+from printables.wording import Wording
+
+
+class Reviewed(NamedTuple):
+    verdict: Verdict
+    review: Review | None  # None for a game without legal moves.
+    commentary: list[str]
+
+
+def review_games(
+    files: Iterable[File | Unopened] = (),
+    *,
+    moves: str | None = None,
+    size: Board | None = None,
+    effort: int = 1,
+    printing: PrintOptions = PrintOptions(),
+    output: str | None = None,
+    existing: Existing = nothing_there,
+    on_progress: OnProgress = unwatched,
+) -> Outcome[list[Reviewed]]:
+    def on_move(game: int, move: int) -> None:
+        on_progress(Progress(f"Game {game} of {len(verdicts)}: solving back to move", move))
+
+    with gathering_notes() as notes:
+        verdicts = [judge(record, size) for record in given_games(files, moves)]
+        notes += printing.notes
+        games = []
+        for number, verdict in enumerate(verdicts, 1):
+            notes += notes_on(verdict)
+            review = None
+            if verdict.playable and verdict.position:
+                review = review_game(verdict.position, effort, partial(on_move, number))
+            games.append(Reviewed(verdict, review, _commentary(verdict, review, printing.wording)))
+        status, written = max(map(status_of, verdicts), default=0), {}
+        reviewed = [(verdict, review) for verdict, review, _ in games if review]
+        if output and reviewed:
+            from printables.paper.documents.review import review_pdf
+
+            printed = review_pdf(printing.style(), reviewed)
+            written[output] = printed.pdf
+            notes += printed.notes
+        elif output:
+            status = 2
+            fault = f"{output} was not written, as no game has legal moves to review."
+            notes.append(Note("error", fault))
+        data = versioned(games=[verdict_json(game.verdict) | _json(game.review) for game in games])
+        return Outcome(games, safe_to_write(written, existing), data, notes, status)
+
+
+def _commentary(verdict: Verdict, review: Review | None, say: Wording) -> list[str]:
+    if review:
+        seats = zip(PLAYERS, verdict.players, strict=True)
+        return tell(review, {player: name or say(f"sheet.{player}") for player, name in seats}, say)
+    if verdict.verdict == "adds-up":
+        return ["Only the totals were recorded, so there are no moves to review."]
+    return []
+
+
+def _json(found: Review | None) -> dict[str, Any]:
+    if not found:
+        return {"moves": [], "next": None}
+    position = found.position
+    judged = {move.number: move for move in found.moves}
+    moves = []
+    for number, (line, player) in enumerate(zip(position.moves, position.movers, strict=True), 1):
+        move = judged.get(number)
+        moves.append(
+            {
+                "move": number,
+                "line": str(line),
+                "player": player,
+                "exact": bool(move),
+                "value": move and move.value,
+                "loss": move and move.loss,
+                "best": move and str(move.best),
+            }
+        )
+    following = {
+        "exact": bool(found.next),
+        "value": found.value,
+        "best": found.next and str(found.next),
+    }
+    return {"moves": moves, "next": None if position.is_over else following}

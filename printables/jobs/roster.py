@@ -1,0 +1,34 @@
+"""What the jobs that read a class list share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printables.classroom.roster.reading import Roster, read_roster
+from printables.formats.file import File
+from printables.notes import Note, first_few, note, report
+from printables.text import count
+
+_LISTED = 50
+
+
+@dataclass(frozen=True)
+class RosterOptions:
+    name_columns: Sequence[str] = ()
+    group_by: str | None = None
+    sheet: str | None = None
+
+
+def given_roster(file: File, options: RosterOptions) -> Roster:
+    return read_roster(file.data, file.name, options.name_columns, options.group_by, options.sheet)
+
+
+def roster_notes(roster: Roster, source: str) -> list[Note]:
+    """Who was found, and everything that was left out or is in doubt."""
+    namesakes = [
+        f"Namesakes: the next {p.whole} is {p.name}." for p in roster.pupils if p.number > 1
+    ]
+    return [
+        report(f"Found {count(len(roster.pupils), 'pupil')} in {source}, from {roster.origin}."),
+        *first_few([report(f"Left out row {row}: {why}.") for row, why in roster.skipped], _LISTED),
+        *first_few([note(text) for text in (*roster.notes, *namesakes)], _LISTED),
+    ]

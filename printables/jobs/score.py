@@ -1,0 +1,45 @@
+"""Replay recorded games and check their totals."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from printables.errors import InputError
+from printables.formats.file import File, Unopened
+from printables.game import Board, Score
+from printables.jobs.games import given_games, notes_on, status_of, verdict_json
+from printables.jobs.outcome import Outcome, versioned
+from printables.notes import Option
+from printables.progress import OnProgress, Progress, unwatched
+from printables.records.record import Record
+from printables.records.verdict import Verdict, judge
+
+
+def score_games(
+    files: Iterable[File | Unopened] = (),
+    *,
+    moves: str | None = None,
+    size: Board | None = None,
+    claim: Score | None = None,
+    on_progress: OnProgress = unwatched,
+) -> Outcome[list[Verdict]]:
+    """With no games, the claim is checked alone. Only a lone game keeps its position."""
+    records = given_games(files, moves)
+    opening = list(islice(records, 2))
+    many = len(opening) > 1
+    if many and claim:
+        raise InputError(Option("claim"), " is for one game. Give each game its own Score: header.")
+    if not opening and not claim:
+        raise InputError("There is no game to read. Give a file, or ", Option("moves"), ".")
+    verdicts = []
+    for done, record in enumerate(chain(opening or [Record(str(Option("claim")))], records), 1):
+        verdicts.append(judge(record, size, claim))
+        if many:
+            verdicts[-1].position = None  # Thousands of them would fill the memory.
+        if done % 1000 == 0:
+            on_progress(Progress("Games checked:", done))
+    return Outcome(
+        verdicts,
+        data=versioned(games=list(map(verdict_json, verdicts))),
+        notes=[note for verdict in verdicts for note in notes_on(verdict)],
+        status=max(map(status_of, verdicts)),
+    )

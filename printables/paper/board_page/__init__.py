@@ -1,0 +1,1 @@
+"""The arrangements of a board's page, and choosing one."""

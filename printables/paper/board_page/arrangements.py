@@ -1,0 +1,77 @@
+"""The ways to arrange a board's page, in order of preference."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal, NamedTuple
+
+from printables.game import Board
+from printables.paper.model.geometry import MM
+from printables.paper.parts.move_log import row_heights
+from printables.paper.style import Style
+
+LEAST_SPACING = 6 * MM
+EASY_SPACING = 20 * MM  # Dots this far apart are worth smaller type and tighter rows.
+_ALWAYS_LOGGED = len(Board(6, 6).lines)
+
+Place = Literal["below", "beside", "apart", "nowhere"]
+Places = list[tuple[Place, Place]]  # For the rules, and for the log.
+
+
+class Arrangement(NamedTuple):
+    rules: Place
+    log: Place
+    body: float  # The rules' type size.
+    row: float  # The height of the log's rows.
+    tight: bool  # Whether the spaces for names give up some height too.
+    columns: int  # Of boards on the page.
+
+
+def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arrangement], float]]:
+    """Groups of arrangements, each with the spacing of dots that it must leave."""
+    roomy, least = row_heights(style)
+    rows = (roomy, (roomy + least) / 2, least) if record else (roomy, least)
+    columns = {
+        1: (1,),
+        2: (1, 2) if record or board.rows > board.columns else (1,),
+        4: (2,),
+        6: (2, 3),
+    }[style.per_page]
+    for places, spacing in _places(style, board, record):
+        arrangements = [
+            Arrangement(rules, log, body, row, row == least, across)
+            for row, body, (rules, log), across in product(
+                rows, style.sizes.bodies, places, columns
+            )
+            if rules in ("below", "beside") or body == style.sizes.bodies[0]
+        ]
+        yield arrangements, spacing
+
+
+def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, float]]:
+    logs: list[Place] = ["below", "beside"] if record else ["nowhere"]
+    together: Places = [("below", log) for log in logs]
+    rules_apart: Places = [("apart", log) for log in logs]
+    if style.per_page > 1:
+        yield together, EASY_SPACING if style.large_print else 7 * MM
+        yield (
+            rules_apart if style.large_print else [("nowhere", log) for log in logs],
+            LEAST_SPACING,
+        )
+        return
+    if record:
+        together.insert(1, ("beside", "below"))
+    if style.large_print:
+        # Large print that left a small board would defeat itself.
+        yield together, max(EASY_SPACING, 105 * MM / max(board.rows, board.columns))
+        if record:
+            yield rules_apart, EASY_SPACING
+        yield [("apart", "apart" if record else "nowhere")], LEAST_SPACING
+    elif not record:
+        yield together, LEAST_SPACING
+    elif len(board.lines) <= _ALWAYS_LOGGED:
+        yield together, 10 * MM
+        yield together + rules_apart, LEAST_SPACING
+        yield [("below", "apart")], LEAST_SPACING
+    else:
+        yield together, 14 * MM
+        yield [("below", "apart")], LEAST_SPACING

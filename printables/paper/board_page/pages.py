@@ -1,0 +1,55 @@
+"""A pair's pages, and the names that fill them: what sheets and class sets share."""
+
+from collections.abc import Collection
+from itertools import product
+from typing import NamedTuple
+
+from printables.game import PLAYERS
+from printables.notes import Message, Note, Option
+from printables.paper.board_page.layout import BoardPageSpec, lay_out
+from printables.paper.model.marks import Page, SlotKey
+from printables.paper.model.options import PageOptions
+from printables.paper.parts.initials import initials
+from printables.paper.style import Style
+from printables.text import tidy_name
+
+LAST_RESORT = Message("Choose a smaller ", Option("size"), ", or a shorter title or names.")
+
+
+class PairPages(NamedTuple):
+    boards: list[list[Page]]  # For each board, its page and any that follow it.
+    notes: list[Note]
+
+
+def title_of(style: Style, options: PageOptions) -> str:
+    return tidy_name(options.title or "", "title") or style.wording("sheet.title")
+
+
+def printed_title(style: Style, options: PageOptions) -> str:
+    return style.lettering.or_blank(title_of(style, options)) or style.wording("sheet.title")
+
+
+def pair_pages(
+    style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str] = ()
+) -> PairPages:
+    title = printed_title(style, options)
+    laid = {
+        board: lay_out(style, BoardPageSpec(board, title, options.record, names, stamps))
+        for board in dict.fromkeys(options.boards)
+    }
+    notes = [note for each in laid.values() for note in each.notes]
+    return PairPages([laid[board].pages for board in options.boards], notes)
+
+
+def seat_texts(one: str, other: str, per_page: int) -> list[dict[SlotKey, str]]:
+    """What fills a page's slots when ``one`` starts on its first board, and when ``other`` does.
+
+    On a page of several boards, they take turns to start.
+    """
+    seats = list(zip((one, other), initials(one, other), strict=True))
+    texts: list[dict[SlotKey, str]] = [{}, {}]
+    for starter, cell, order in product((0, 1), range(per_page), (0, 1)):
+        name, initial = seats[(starter + cell + order) % 2]
+        texts[starter][SlotKey("name", cell, PLAYERS[order])] = name
+        texts[starter][SlotKey("initial", cell, PLAYERS[order])] = initial
+    return texts

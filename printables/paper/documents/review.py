@@ -1,0 +1,129 @@
+"""A page for each reviewed game: the numbered board, the turning point, the chart and the story."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from printables.errors import LayoutError
+from printables.game import PLAYERS, Player
+from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.documents.printed import Printed
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.grid import number_radius
+from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
+from printables.paper.parts.board import position_diagram
+from printables.paper.parts.chart import margin_chart
+from printables.paper.parts.initials import initials
+from printables.paper.parts.masthead import masthead
+from printables.paper.pdf.document import Document, check_page_count
+from printables.paper.style import GAP, Style
+from printables.records.verdict import Verdict
+from printables.strategy.commentary import tell
+from printables.strategy.review import Review
+
+
+def review_pdf(style: Style, games: list[tuple[Verdict, Review]]) -> Printed:
+    check_page_count(len(games), "Review fewer games at a time.")
+    document = Document(style, style.wording("review.heading"))
+    for verdict, review in games:
+        lay_out = partial(_page, verdict=verdict, review=review)
+        document.add(lay_out_or_advise(style, lay_out, "Shorten the names."))
+    texts = (text for game, _ in games for text in (*game.players, *game.labels.values()) if text)
+    return Printed(document.finish(), style.lettering.blank_warnings(texts))
+
+
+def _page(style: Style, verdict: Verdict, review: Review) -> Page:
+    say, position = style.wording, review.position
+    board = position.board
+    one, other = (style.lettering.or_blank(name or "") for name in verdict.players)
+    marks = dict(
+        zip(
+            PLAYERS,
+            initials(one or say("example.initial"), other or say("puzzles.other_initial")),
+            strict=True,
+        )
+    )
+    names = {
+        player: style.quoted(name) if name else say(f"sheet.{player}")
+        for player, name in zip(PLAYERS, (one, other), strict=True)
+    }
+    page, area = masthead(
+        style, say("review.heading"), say("sheet.size", rows=board.rows, columns=board.columns)
+    )
+    seats = [
+        say(f"review.{player}", name=names[player], initial=marks[player], score=score)
+        for player, score in zip(PLAYERS, position.score, strict=True)
+    ]
+    labels = [
+        style.quoted(text)
+        for text in map(style.lettering.or_blank, verdict.labels.values())
+        if text
+    ]
+    page += _lines(style, seats, area.below(area.y - GAP / 2), TextStyle(11, bold=True))
+    page += _lines(
+        style, ["  ·  ".join(labels)] * bool(labels), area.below(extent(page).bottom), TextStyle(9)
+    )
+    area = area.below(extent(page).bottom + GAP)
+    boards = area._replace(height=min(area.width * 0.6, area.height * 0.46))
+    page += _boards(style, review, marks, boards)
+    area = area.below(boards.bottom + GAP * 1.5)
+    if review.moves:
+        page.append(style.heading(say("review.chart"), area))
+        chart = area.below(page[-1].rect.bottom + 1 * MM)._replace(
+            height=max(area.height * 0.27, 16 * MM)
+        )
+        page += margin_chart(style, review, marks, chart)
+        area = area.below(chart.bottom + GAP)
+    page.append(style.heading(say("review.story"), area))
+    area = area.below(page[-1].rect.bottom)
+    for most in range(min(len(review.mistakes), 30), -1, -1):
+        for size in style.sizes.bodies:
+            story = _lines(style, tell(review, names, say, most), area, TextStyle(size))
+            if extent(story).bottom <= area.bottom:
+                return page + story
+    raise LayoutError("there is no room for the story")
+
+
+def _lines(style: Style, texts: Iterable[str], area: Rect, type: TextStyle) -> list[Mark]:
+    marks: list[Mark] = []
+    for text in texts:
+        marks.append(style.lettering.set(text, area.below(area.y + 2), type, split_words=True))
+        area = area.below(marks[-1].rect.bottom)
+    return marks
+
+
+def _boards(style: Style, review: Review, marks: Mapping[Player, str], area: Rect) -> list[Mark]:
+    say, small = style.wording, style.sizes.small
+    move = review.turning_point or max(review.mistakes, key=lambda each: each.loss, default=None)
+    left = area.left_of(area.x + area.width * 0.64) if move else area
+    whole = position_diagram(review.position, left.inset(small / 2), marks, small)
+    parts: list[Mark]
+    if whole.spacing >= 2 * number_radius(review.position.board, small) + small * 0.9:
+        parts = [
+            replace(
+                whole,
+                numbers=small,
+                initial_size=min(whole.initial_size, max(small, whole.spacing / 3)),
+            )
+        ]
+    else:
+        note = style.lettering.set(say("review.unnumbered"), left, TextStyle(small))
+        parts = [
+            note,
+            position_diagram(review.position, left.below(note.rect.bottom), marks, small),
+        ]
+    if move:
+        before = review.before(move)
+        halves = area.right_of(left.right + GAP).cells(1, 2, GAP)
+        for half, key, line in zip(
+            halves, ("played", "better"), (move.line, move.best), strict=True
+        ):
+            words = say(f"review.{key}", move=move.number, line=line)
+            caption = style.lettering.set(words, half, TextStyle(small + 1, True, "centre"))
+            diagram = position_diagram(
+                before.play(line), half.below(caption.rect.bottom), marks, small
+            )
+            parts += [caption, replace(diagram, emphasis={line: "heavy"})]
+    if any(isinstance(part, Diagram) and part.spacing < 2 for part in parts):
+        raise LayoutError("there is no room for the boards")
+    return parts

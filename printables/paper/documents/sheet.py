@@ -1,0 +1,46 @@
+"""The sheet: a page for each board, blank or with two names."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printables.errors import InputError
+from printables.notes import Message, Option
+from printables.paper.board_page.pages import LAST_RESORT, pair_pages, seat_texts, title_of
+from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.documents.printed import Printed
+from printables.paper.model.options import PageOptions
+from printables.paper.model.page_map import Placed, board_maps
+from printables.paper.pdf.document import Document, check_page_count
+from printables.paper.style import Style
+from printables.progress import OnProgress, tracked
+from printables.text import tidy_name
+
+
+def sheet_pdf(
+    style: Style, options: PageOptions, players: Sequence[str], copies: int, on_progress: OnProgress
+) -> Printed:
+    """The page map is that of the first copy."""
+    if len(players) > 2:
+        raise InputError(f"A game has two players, not {len(players)}. Give at most two names.")
+    if copies < 1 or not options.boards:
+        raise InputError("There is nothing to print. Ask for at least one size and one copy.")
+    names = [tidy_name(name) for name in players]
+    first, second, *_ = map(style.lettering.or_blank, (*names, "", ""))
+    lay_out = partial(pair_pages, options=options, names=(first, second))
+    boards, notes = lay_out_or_advise(style, lay_out, LAST_RESORT)
+    pages = [page for board in boards for page in board]
+    check_page_count(len(pages) * copies, Message("Ask for fewer ", Option("copies"), "."))
+    title = title_of(style, options)
+    document = Document(style, title)
+    texts, _ = seat_texts(first, second, style.per_page)
+    for page in pages:
+        document.add_tagged(page, texts)
+    if copies > 1:
+        templates = [document.template(page) for page in pages]
+        for _ in tracked(range(copies - 1), copies - 1, "Printing", on_progress):
+            for number, template in enumerate(templates, 1):
+                description = style.wording("sheet.copy_description", page=number)
+                document.add_tagged_copy(template, texts, description)
+    placed = [Placed(n, each) for n, page in enumerate(pages, 1) for each in board_maps(page)]
+    notes += style.lettering.blank_warnings([*names, title])
+    return Printed(document.finish(), notes, placed)

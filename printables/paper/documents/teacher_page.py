@@ -1,0 +1,71 @@
+"""The teacher's page: a round's games in the order of the results file, with room for scores."""
+
+from collections.abc import Mapping, Sequence
+
+from printables.classroom.schedule import Game, Round
+from printables.paper.model.marks import Page, SlotKey
+from printables.paper.parts.table import Cell, Column, DeferredCell, table_pages
+from printables.paper.style import Style
+
+
+def teacher_pages(
+    style: Style, title: str, round: Round, printed: Mapping[str, str], absent: Sequence[str]
+) -> list[Page]:
+    """Page numbers are slots, keyed by game ID: they depend on how long these pages run."""
+    say = style.wording
+    notes = [round_name(style, round)]
+    if round.bye:
+        name = style.quoted(printed[round.bye[0].first])
+        table = round.matches[-1].table if round.matches else None
+        notes.append(
+            say("teacher.recorder", name=name, table=table)
+            if table
+            else say("teacher.bye", name=name)
+        )
+    if absent:
+        notes.append(
+            say("teacher.absent", names=", ".join(style.quoted(printed[name]) for name in absent))
+        )
+    games = list(round.games)
+    longest = max((game.id for game in games), key=len, default="R")
+    sizes = {board: f"{board.rows} × {board.columns}" for board in {game.board for game in games}}
+    size = max(style.sizes.small, 10)
+    # Where the type is large for the paper, names need the room. The ID tells the boards apart.
+    wide = style.paper.area.width > 45 * size
+    score = Column(say("sheet.score") if wide else "", "0000" if wide else "000", "centre")
+    tables = len(str(round.matches[-1].table)) if games else 1
+    columns = [
+        Column(say("teacher.table"), "0" * tables, bold=True),
+        Column(say("teacher.game"), longest + "0"),
+        *[Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " ")] * wide,
+        score,
+        Column(say("teacher.first"), bold=True),
+        score,
+        Column(say("teacher.second")),
+        Column(say("teacher.page"), "00000", "right"),
+    ]
+
+    def row(table: str, game: Game) -> list[Cell]:
+        first, second = printed[game.first], printed[game.second]
+        return [
+            table,
+            game.id,
+            *[sizes[game.board]] * wide,
+            None,
+            first,
+            None,
+            second,
+            DeferredCell(SlotKey("page number", game.id)),
+        ]
+
+    blocks = (
+        [row("" if n else str(table), game) for n, game in enumerate(games)]
+        for table, games in round.matches
+    )
+    return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks, size)
+
+
+def round_name(style: Style, round: Round) -> str:
+    group = style.lettering.or_blank(round.group)
+    name = style.wording("class.round", round=round.number)
+    return f"{style.quoted(group)}  ·  {name}" if group else name

@@ -1,0 +1,123 @@
+"""The puzzle worksheet, and its answer key."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from printables.errors import LayoutError
+from printables.game import Player
+from printables.notes import Message, Option
+from printables.paper.board_page.arrangements import LEAST_SPACING
+from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.documents.printed import Printed
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.marks import Diagram, Frame, Mark, Page, TextStyle, rule
+from printables.paper.parts.board import position_diagram
+from printables.paper.parts.masthead import masthead
+from printables.paper.pdf.document import Document
+from printables.paper.style import GAP, Style
+from printables.strategy.commentary import boxes, final_score
+from printables.strategy.themes import Puzzle
+
+# Columns and rows of puzzles on a page, with the spacing of dots that each must leave.
+_GRIDS = ((2, 3, 9 * MM), (2, 2, 8 * MM), (1, 2, 7 * MM), (1, 1, LEAST_SPACING))
+_PADDING = 2.5 * MM
+
+Cell = Callable[[Style, int, Puzzle, Rect], list[Mark]]
+
+
+def worksheet_pdf(style: Style, puzzles: Sequence[Puzzle]) -> Printed:
+    document = Document(style, style.wording("puzzles.heading"))
+    parts: dict[str, Cell] = {"puzzles.heading": _question, "puzzles.key": _answer}
+
+    def lay_out(style: Style) -> dict[str, list[Page]]:
+        return {key: _pages(style, puzzles, key, cell) for key, cell in parts.items()}
+
+    last_resort = Message("Choose a smaller ", Option("size"), ".")
+    for key, pages in lay_out_or_advise(style, lay_out, last_resort).items():
+        document.bookmark(style.wording(key))
+        for page in pages:
+            document.add(page)
+    return Printed(document.finish(), [])
+
+
+def _pages(style: Style, puzzles: Sequence[Puzzle], key: str, cell: Cell) -> list[Page]:
+    say = style.wording
+    levels = {puzzle.level for puzzle in puzzles}
+    level = levels.pop() if len(levels) == 1 else None
+    top, area = masthead(
+        style, say(key), say("sheet.title"), *([say(f"puzzles.{level}")] if level else [])
+    )
+    if cell is _question:
+        room = area.below(area.y + GAP / 2)._replace(width=area.width * 0.7)
+        name = _write_on(style, say("puzzles.name"), room, 11)
+        under = area.below(name[0].rect.bottom + GAP / 2)
+        task = style.lettering.set(say("puzzles.task"), under, TextStyle(11))
+        top += [*name, task]
+        area = area.below(task.rect.bottom + GAP / 2)
+    for columns, rows, least in _GRIDS:
+        rects = area.cells(columns, rows, GAP)
+        pages: list[Page] = []
+        for index, puzzle in enumerate(puzzles):
+            rect = rects[index % len(rects)]
+            marks = cell(style, index + 1, puzzle, rect.inset(_PADDING))
+            # Nobody draws on the answers, so their boards may be smaller.
+            needed = least if cell is _question else least * 0.7
+            if any(isinstance(mark, Diagram) and mark.spacing < needed for mark in marks):
+                break
+            if index % len(rects) == 0:
+                pages.append(list(top))
+            pages[-1] += [Frame(rect, 0.6), *marks]
+        else:
+            return pages
+    raise LayoutError("the puzzles' dots would be under 6 mm apart")
+
+
+def _write_on(style: Style, label: str, area: Rect, size: float) -> list[Mark]:
+    """A label, and a line to write on that runs to the area's edge."""
+    width = style.lettering.width(label, TextStyle(size))
+    if width > area.width - 15 * MM:
+        raise LayoutError("there is no room for the line to write on")
+    text = style.lettering.set(label, area._replace(width=width), TextStyle(size))
+    return [text, rule(area.right_of(text.rect.right + 2 * MM), text.rect.bottom)]
+
+
+def _board(style: Style, puzzle: Puzzle, area: Rect) -> Diagram:
+    mine, theirs = style.wording("example.initial"), style.wording("puzzles.other_initial")
+    other: Player = "second" if puzzle.position.to_move == "first" else "first"
+    marks = {puzzle.position.to_move: mine, other: theirs}
+    return position_diagram(puzzle.position, area, marks, style.sizes.small)
+
+
+def _question(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
+    say, position = style.wording, puzzle.position
+    mine, theirs = position.score[:: 1 if position.to_move == "first" else -1]
+    title = style.lettering.set(
+        say("puzzles.question", number=number), area, TextStyle(12, bold=True)
+    )
+    so_far = say(
+        "puzzles.score",
+        initial=say("example.initial"),
+        mine=mine,
+        other_initial=say("puzzles.other_initial"),
+        theirs=theirs,
+    )
+    score = style.lettering.set(so_far, area.below(title.rect.bottom), TextStyle(10))
+    line = _write_on(
+        style, say("puzzles.line"), area.below(area.bottom - TextStyle(10).leading), 10
+    )
+    room = area.below(score.rect.bottom + 1 * MM).above(line[0].rect.y - 2 * MM)
+    return [title, score, _board(style, puzzle, room), *line]
+
+
+def _answer(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
+    say = style.wording
+    lines = say("puzzles.or").join(f" {line} " for line in puzzle.answers).strip()
+    title = style.lettering.set(
+        say("puzzles.answer", number=number, lines=lines), area, TextStyle(12, bold=True)
+    )
+    score = final_score(puzzle.position.board, puzzle.margin)
+    why = say(f"why.{puzzle.theme}", boxes=boxes(say, puzzle.gift))
+    why += " " + say("why.win" if puzzle.margin else "why.tie", score=score)
+    reason = style.lettering.set(why, area.below(title.rect.bottom), TextStyle(10))
+    diagram = _board(style, puzzle, area.below(reason.rect.bottom + 1 * MM))
+    return [title, reason, replace(diagram, emphasis=dict.fromkeys(puzzle.answers, "dashed"))]

@@ -1,0 +1,1 @@
+"""What a page is, as plain values: geometry, marks, paper sizes and options."""

@@ -1,0 +1,143 @@
+"""What a laid-out page is made of. Marks are plain values, so layout needs no PDF."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printables.game import Line, Player, Position
+from printables.paper.model.geometry import Rect, around
+
+LEADING = 1.25
+
+Align = Literal["left", "centre", "right"]
+Point = tuple[float, float]
+Emphasis = Literal["heavy", "dashed"]
+
+
+class TextStyle(NamedTuple):
+    """How a piece of text is set."""
+
+    size: float
+    bold: bool = False
+    align: Align = "left"
+
+    @property
+    def leading(self) -> float:
+        return self.size * LEADING
+
+
+class Text(NamedTuple):
+    rect: Rect
+    lines: tuple[str, ...]
+    type: TextStyle
+
+
+class Stroke(NamedTuple):
+    """Straight lines through some points."""
+
+    points: Sequence[Point]
+    weight: float = 0.6
+    dashed: bool = False
+
+    @property
+    def rect(self) -> Rect:
+        return around(Rect(x, y, 0, 0) for x, y in self.points)
+
+
+class Frame(NamedTuple):
+    """A rectangle's outline."""
+
+    rect: Rect
+    weight: float = 0.8
+    corner: float = 5
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A position. ``rect`` runs from the centre of the first dot to that of the last."""
+
+    rect: Rect
+    position: Position
+    dot: float
+    weight: float = 1.2
+    initials: Mapping[Player, str] = field(default_factory=dict)
+    initial_size: float = 0
+    emphasis: Mapping[Line, Emphasis] = field(default_factory=dict)
+    coordinates: float = 0  # Their type size, or 0 for none.
+    numbers: float = 0  # The type size of each line's move number, or 0 for none.
+
+    @property
+    def spacing(self) -> float:
+        return self.rect.width / self.position.board.columns
+
+    def at(self, row: float, column: float) -> Point:
+        return self.rect.x + column * self.spacing, self.rect.y + row * self.spacing
+
+    @property
+    def centres(self) -> list[Point]:
+        """Of the dots, row by row."""
+        board = self.position.board
+        return [self.at(r, c) for r in range(board.rows + 1) for c in range(board.columns + 1)]
+
+
+class SlotKey(NamedTuple):
+    """What a slot holds, and for which game: by its cell on the page, or by its ID."""
+
+    holds: Literal["name", "initial", "stamp", "page number"]
+    game: int | str
+    player: Player | None = None
+
+
+Texts = Mapping[SlotKey, str]
+
+
+class Slot(NamedTuple):
+    """Room for text that differs from one copy of a page to the next, such as a name."""
+
+    rect: Rect
+    key: SlotKey
+    type: TextStyle
+    smallest: float
+
+
+class Tagged(NamedTuple):
+    """Marks with their meaning for a screen reader. ``role`` is a standard PDF structure type."""
+
+    role: str
+    marks: Sequence[Mark]
+    description: str = ""
+
+    @property
+    def rect(self) -> Rect:
+        return extent(self.marks)
+
+
+class Element(NamedTuple):
+    """A Tagged mark once it is drawn: what is left for the PDF's structure tree."""
+
+    role: str
+    children: Sequence[Element] = ()
+    description: str = ""
+
+
+Mark = Text | Stroke | Frame | Diagram | Slot | Tagged
+Page = list[Mark]
+
+
+def extent(marks: Iterable[Mark]) -> Rect:
+    return around(mark.rect for mark in marks)
+
+
+def leaves(marks: Iterable[Mark]) -> Iterator[Mark]:
+    for mark in marks:
+        if isinstance(mark, Tagged):
+            yield from leaves(mark.marks)
+        else:
+            yield mark
+
+
+def rule(rect: Rect, y: float, weight: float = 0.6) -> Stroke:
+    """A line across a rectangle."""
+    return Stroke([(rect.x, y), (rect.right, y)], weight)

@@ -1,0 +1,82 @@
+"""The rules, and the worked example of one line closing two boxes."""
+
+from printables.errors import LayoutError
+from printables.game import Board, Position, replay
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.marks import Diagram, Frame, Mark, Stroke, Tagged, TextStyle, extent
+from printables.paper.style import GAP, Style
+
+BEFORE = replay("1x2", "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2")
+AFTER = BEFORE.play("b1-b2")
+
+
+def rules_panel(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
+    """From the top of the area down: side by side where it is wide, and otherwise stacked."""
+    if area.width < 37 * size:
+        steps = rule_steps(style, board, area, size)
+        return [*steps, *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size)]
+    split = area.right - max(area.width * 0.34, 14.5 * size)
+    steps = rule_steps(style, board, area.left_of(split - GAP), size)
+    return [*steps, *worked_example(style, area.right_of(split), size)]
+
+
+def _heading(style: Style, key: str, area: Rect, size: float) -> Tagged:
+    return style.paragraph(style.wording(key), area, TextStyle(size + 2, bold=True), "H2")
+
+
+def rule_steps(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
+    say = style.wording
+    end = say("rules.end", total=board.boxes)
+    if board.boxes % 2 == 0:
+        end += " " + say("rules.tie", half=board.boxes // 2)
+    heading = _heading(style, "rules.heading", area, size)
+    y, indent = heading.rect.bottom, area.x + size * 1.25
+    items = []
+    for number, text in enumerate(
+        (say("rules.start"), say("rules.line"), say("rules.box"), end), 1
+    ):
+        row = area.below(y + size * 0.3)
+        label = style.paragraph(str(number), row.left_of(indent), TextStyle(size, bold=True), "Lbl")
+        body = style.paragraph(text, row.right_of(indent), TextStyle(size), "LBody")
+        items.append(Tagged("LI", [label, body]))
+        y = body.rect.bottom
+    return [heading, Tagged("L", items)]
+
+
+def worked_example(style: Style, area: Rect, size: float) -> list[Mark]:
+    say, sizes = style.wording, style.sizes
+    padding = size * 0.6
+    inner = area.inset(padding)
+    initial = say("example.initial")
+    heading = _heading(style, "example.heading", inner, size)
+    arrow, dot = size * 2.2, sizes.dot * 0.62
+    halves = inner.below(heading.rect.bottom + size * 0.5).cells(2, 1, arrow)
+    spacing = min(halves[0].width / 2 - dot, size * 3.4)
+    if style.lettering.width(initial, TextStyle(size * 1.2, bold=True)) > spacing * 0.8:
+        raise LayoutError("the worked example's initial is wider than its box")
+    picture: list[Mark] = []
+    steps: tuple[tuple[str, Position], ...] = (("example.before", BEFORE), ("example.after", AFTER))
+    for half, (key, position) in zip(halves, steps, strict=True):
+        rect = Rect(half.x + half.width / 2 - spacing, half.y + dot, 2 * spacing, spacing)
+        picture.append(
+            Diagram(
+                rect,
+                position,
+                dot,
+                weight=sizes.line * 1.5,
+                initials={BEFORE.to_move: initial},
+                initial_size=size * 1.2,
+                emphasis=dict.fromkeys(position.moves[len(BEFORE.moves) :], "heavy"),
+            )
+        )
+        under = half.below(rect.bottom + dot + 0.5 * MM)
+        picture.append(style.lettering.set(say(key), under, TextStyle(sizes.small, align="centre")))
+    tip, y, barb = halves[1].x - size * 0.4, halves[0].y + dot + spacing / 2, size * 0.35
+    picture.append(Stroke([(halves[0].right + size * 0.4, y), (tip, y)], sizes.line * 1.3))
+    picture.append(
+        Stroke([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], sizes.line * 1.3)
+    )
+    figure = Tagged("Figure", picture, say("example.description", initial=initial))
+    below = inner.below(figure.rect.bottom + size * 0.3)
+    caption = style.paragraph(say("example.caption", initial=initial), below, TextStyle(size))
+    return [Frame(area.above(caption.rect.bottom + padding), sizes.line), heading, figure, caption]

@@ -1,0 +1,1 @@
+"""Marks to the bytes of a PDF."""

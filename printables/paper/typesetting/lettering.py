@@ -1,0 +1,166 @@
+"""Measures, wraps and shrinks text. Text is never markup, and is never cut."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from printables.errors import InputError, LayoutError
+from printables.formats.file import File
+from printables.notes import Message, Note, Option, warning
+from printables.paper.model.geometry import Rect
+from printables.paper.model.marks import Slot, Text, TextStyle
+from printables.paper.typesetting.text_fonts import text_font
+from printables.paper.typesetting.typefaces import Fallbacks
+from printables.text import clusters, quote
+
+if TYPE_CHECKING:
+    from printables.paper.typesetting.shaping import Shaped
+
+# Latin, Greek, Cyrillic, Georgian and punctuation, which need no shaping once accents are composed.
+_SIMPLE = re.compile(
+    r"[ -~\xa0-\u02ff\u0370-\u0482\u048a-\u052f\u10a0-\u10ff\u1e00-\u1fff"
+    r"\u2010-\u2027\u2190-\u22ff]*"
+)
+_WORD = re.compile(r"[^ ]+?(?:(?<=[^\W\d]{2})-(?=[^\W\d]{2})| +|$)")
+_WRITTEN_WITHOUT_SPACES = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
+_FONT_FIX = Message(
+    "Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
+)
+
+
+@cache
+def _plain_letters(bold: bool) -> frozenset[str]:
+    return frozenset(filter(_SIMPLE.fullmatch, map(chr, text_font(bold).face.charToGlyph)))
+
+
+class Lettering:
+    """The fonts of one job, and what has been measured in them."""
+
+    def __init__(
+        self, fonts: Sequence[File] = (), installed: Callable[[], Iterable[Any]] = tuple
+    ) -> None:
+        self._fallbacks = Fallbacks(fonts, installed)
+        self._widths: dict[tuple[str, bool], float] = {}
+        self._shaped: dict[tuple[str, bool], Shaped] = {}
+
+    def shaped(self, text: str, bold: bool) -> "Shaped | None":
+        """The text as glyphs, or None where the PDF's own text will do."""
+        if text.isascii() or _plain_letters(bold).issuperset(text):
+            return None
+        if (text, bold) not in self._shaped:
+            from printables.paper.typesetting.shaping import shape
+
+            self._shaped[text, bold] = shape(text, bold, self._fallbacks)
+        return self._shaped[text, bold]
+
+    def missing(self, text: str) -> str:
+        """The letters that no font has."""
+        shaped = self.shaped(text, False)
+        return shaped.missing if shaped else ""
+
+    def require(self, text: str) -> None:
+        if letters := self.missing(text):
+            raise InputError(f"no font here has {quote(letters)}, in {quote(text)}. ", _FONT_FIX)
+
+    def or_blank(self, name: str) -> str:
+        """The name, or nothing if a letter of it cannot be printed."""
+        return "" if self.missing(name) else name
+
+    def blank_warnings(self, names: Iterable[str]) -> list[Note]:
+        """One for each name that ``or_blank`` leaves out."""
+        return [
+            warning(
+                f'No font here has {quote(letters)}, so "{name}" is left blank to write in by '
+                "hand. ",
+                _FONT_FIX,
+            )
+            for name in dict.fromkeys(names)
+            if (letters := self.missing(name))
+        ]
+
+    def width(self, text: str, type: TextStyle) -> float:
+        key = text, type.bold
+        if (width := self._widths.get(key)) is None:
+            width = self._widths[key] = self._measure(*key)
+        return width * type.size
+
+    def _measure(self, text: str, bold: bool) -> float:
+        if not (shaped := self.shaped(text, bold)):
+            return (
+                float(sum(map(text_font(bold).face.charWidths.__getitem__, map(ord, text)))) / 1000
+            )
+        self.require(text)
+        return shaped.width
+
+    def widest(self, texts: Iterable[str], type: TextStyle) -> float:
+        return max((self.width(text, type) for text in texts), default=0)
+
+    def set(self, text: str, area: Rect, type: TextStyle, *, split_words: bool = False) -> Text:
+        """Wrap text from the top of an area. It takes whatever height it needs."""
+        lines = self._wrap(text, area.width, type, split_words)
+        if len(lines) > 1 and text.endswith(f" {lines[-1]}") and " " not in lines[-1]:
+            lines = self._without_stranded_word(lines, area.width, type)
+        return Text(Rect(area.x, area.y, area.width, len(lines) * type.leading), lines, type)
+
+    def shrink(self, text: str, area: Rect, type: TextStyle, smallest: float) -> Text:
+        """Set a name or title as large as the area allows. At its smallest it may run deeper."""
+        size = type.size
+        while size > smallest:
+            trial = type._replace(size=size)
+            rows = int(area.height / trial.leading + 0.01)
+            whole_words = self.widest(map(str.strip, _WORD.findall(text)), trial) <= area.width
+            if whole_words and self.width(text, trial) <= rows * area.width:
+                block = self.set(text, area, trial)
+                if len(block.lines) <= rows:
+                    return block
+            size -= 1
+        return self.set(text, area, type._replace(size=smallest), split_words=True)
+
+    def depth(self, texts: Iterable[str], width: float, type: TextStyle) -> float:
+        """The height that the longest of these needs."""
+        long = (text for text in texts if self.width(text, type) > width)
+        rows = (len(self._wrap(text, width, type, True)) for text in long)
+        return max(rows, default=1) * type.leading
+
+    def fill(self, slot: Slot, text: str) -> Text:
+        """Set text in a slot, resting on its lower edge as handwriting would."""
+        x, y, width, height = slot.rect
+        lines: tuple[str, ...] = (text,)
+        type = slot.type
+        if self.width(text, type) > width or type.leading > height:
+            _, lines, type = self.shrink(text, slot.rect, type, slot.smallest)
+        used = len(lines) * type.leading
+        return Text(Rect(x, y + height - used, width, used), lines, type)
+
+    def _wrap(self, text: str, width: float, type: TextStyle, split_words: bool) -> tuple[str, ...]:
+        width += 0.01  # An area cut to fit its text must not lose it to rounding.
+        if self.width(text, type) <= width:
+            return (text,)
+        lines = [""]
+        for piece in self._pieces(text, width, type, split_words):
+            if lines[-1] and self.width((lines[-1] + piece).rstrip(" "), type) > width:
+                lines.append("")
+            lines[-1] += piece
+        return tuple(line.strip(" ") for line in lines)
+
+    def _pieces(self, text: str, width: float, type: TextStyle, split_words: bool) -> Iterator[str]:
+        for word in _WORD.findall(text):
+            if self.width(word.rstrip(" "), type) <= width:
+                yield word
+                continue
+            letters = clusters(word)
+            may_split = split_words or _WRITTEN_WITHOUT_SPACES.search(word)
+            if not may_split or self.widest(letters, type) > width:
+                raise LayoutError(f"the word {quote(word.strip())} is too wide for its place")
+            yield from letters
+
+    def _without_stranded_word(
+        self, lines: tuple[str, ...], width: float, type: TextStyle
+    ) -> tuple[str, ...]:
+        kept, _, moved = lines[-2].rpartition(" ")
+        last = f"{moved} {lines[-1]}"
+        stranded = self.width(lines[-1], type) < width / 4
+        if " " in kept and stranded and self.width(last, type) <= width:
+            return (*lines[:-2], kept, last)
+        return lines

@@ -1,0 +1,107 @@
+"""Turns text in any script into placed glyphs: joined, reordered and right to left as needed."""
+
+import unicodedata
+from itertools import groupby
+from typing import NamedTuple
+
+import regex
+import uharfbuzz
+from bidi import algorithm
+
+from printables.paper.typesetting.typefaces import Fallbacks, Typeface, built_in_face
+from printables.text import clusters
+
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_KNOWN_TYPES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
+
+
+class Glyph(NamedTuple):
+    face: Typeface
+    number: int
+    x: float
+    y: float
+
+
+class Shaped(NamedTuple):
+    """One line of text at a size of 1."""
+
+    glyphs: list[Glyph]
+    width: float
+    visual: str  # The characters from left to right, which is how PDF readers expect them.
+    missing: str  # The letters that no font has.
+
+
+def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
+    faces, missing = _choose_faces(text, built_in_face(bold), fallbacks)
+    kinds = zip(_levels(text), faces, _scripts(text), strict=True)
+    runs, start = [], 0
+    for (level, face, _), group in groupby(kinds):
+        stop = start + len(list(group))
+        runs.append((level, face, text[start:stop]))
+        start = stop
+    for level in range(max((run[0] for run in runs), default=0), 0, -1):
+        groups = groupby(runs, key=lambda run: run[0] >= level)
+        runs = [run for turn, group in groups for run in list(group)[:: -1 if turn else 1]]
+    glyphs, x, visual = [], 0.0, ""
+    for level, face, part in runs:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(part)
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(face.font, buffer)
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            at = x + place.x_offset / face.units
+            glyphs.append(Glyph(face, info.codepoint, at, place.y_offset / face.units))
+            x += place.x_advance / face.units
+        visual += part[::-1] if level % 2 else part
+    return Shaped(glyphs, x, visual, missing)
+
+
+def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list[Typeface], str]:
+    """A font for each character. One that has the whole name keeps its letters alike."""
+    letters = dict.fromkeys(_IGNORABLE.sub("", text))
+    others = {letter: fallbacks.having(letter) for letter in letters if not ours.has(letter)}
+    faces: list[Typeface] = []
+    missing = ""
+    for cluster in clusters(text):
+        face = ours
+        if lacking := next((letter for letter in cluster if letter in others), None):
+            needed = _IGNORABLE.sub("", cluster)
+            able = [face for face in others[lacking] if all(map(face.has, needed))]
+            face = max(able, key=lambda f: sum(f in each for each in others.values()), default=ours)
+            missing += "" if able else cluster
+        faces += [face] * len(cluster)
+    return faces, missing
+
+
+def _scripts(text: str) -> list[str]:
+    """HarfBuzz shapes one script at a time. Spaces and accents stay with what precedes them."""
+    scripts, script = [], ""
+    for letter in text:
+        if unicodedata.category(letter) in ("Lu", "Ll", "Lo"):
+            script = unicodedata.name(letter, "").partition(" ")[0]
+        scripts.append(script)
+    return scripts
+
+
+def _levels(text: str) -> list[int]:
+    """Each character's level by the Unicode bidirectional algorithm: odd is right to left."""
+    types = [unicodedata.bidirectional(letter) for letter in text]
+    backwards = types.count("R") + types.count("AL")
+    if not backwards and "AN" not in types:
+        return [0] * len(text)
+    # By majority, so that a name at the start of a sentence does not turn the sentence round.
+    base = int(backwards > types.count("L"))
+    storage = algorithm.get_empty_storage()
+    storage.update(base_level=base, base_dir="LR"[base])
+    for letter, kind in zip(text, types, strict=True):
+        if letter in "()[]{}":
+            kind = "LR"[base]  # The library has no rule for bracket pairs, and would split them.
+        elif kind not in _KNOWN_TYPES:
+            kind = "NSM"  # It would drop joiners, which Persian spelling needs.
+        storage["chars"].append({"ch": letter, "level": base, "type": kind, "orig": kind})
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return [letter["level"] for letter in storage["chars"]]

@@ -1,0 +1,36 @@
+"""The built-in typeface, FiraGO, as the PDF's own text."""
+
+import copy
+import io
+from functools import cache
+from typing import Any
+
+import pymupdf_fonts
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+
+@cache
+def fira_go(bold: bool) -> bytes:
+    return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+
+
+@cache
+def text_font(bold: bool) -> Any:
+    """FiraGO, registered with reportlab, for text that needs no shaping."""
+    font = TTFont("FiraGO-Bold" if bold else "FiraGO", io.BytesIO(fira_go(bold)), shapable=False)
+    pdfmetrics.registerFont(font)
+    return font
+
+
+@cache
+def search_font() -> Any:
+    """A font with a blank for every character, which makes outlined text searchable."""
+    font = copy.copy(text_font(False))
+    face = font.face = copy.copy(font.face)
+    font.fontName, face.name = "FiraGO-Blank", b"FiraGO-Blank"
+    font.state = type(font.state)()
+    face.charToGlyph = dict.fromkeys(range(32, 0x10000), face.charToGlyph[32])
+    face.defaultWidth, face.charWidths = face.charWidths[32], {}
+    pdfmetrics.registerFont(font)
+    return font

@@ -1,0 +1,103 @@
+"""Finds puzzles: in seeded games between beginners, or at the turning points of real ones."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from printables.game import Board, Position
+from printables.strategy.coins import Coins
+from printables.strategy.review import review_game
+from printables.strategy.search import OutOfBudget
+from printables.strategy.solver import Solver, drawn_lines
+from printables.strategy.themes import THEMES, Puzzle, as_puzzle, greedy_lines, shape
+
+# How many free lines a puzzle may have: few enough for a child to think through.
+_FREE_LINES = {"easy": range(5, 13), "medium": range(6, 17), "hard": range(9, 19)}
+_WINDOW = 4  # On a bigger board, the game is played out everywhere but in this many boxes square.
+_PATIENCE = 600  # Games in a row with no new puzzle, after which the size has no more to give.
+_ENDINGS = 15  # Games played from one opening, which on a big board is most of the work.
+_CHOOSY = 40  # Games for which a puzzle of a theme that is getting common is held back.
+
+
+def generate_puzzles(board: Board, level: str, count: int, seed: int) -> Iterator[Puzzle]:
+    """Up to ``count`` puzzles, each from its own game, and all with the first player to move."""
+    chance = random.Random(f"{board} {level} {seed}")
+    solver = Solver(board, effort=10 * count)
+    seen = set()
+    themes: Counter[str] = Counter()
+    held: Puzzle | None = None
+    idle = 0
+    with suppress(OutOfBudget):
+        while themes.total() < count and idle < _PATIENCE:
+            if idle % _ENDINGS == 0:
+                openings = (_opening(board, solver.coins, chance) for _ in range(3))
+                start = min(openings, key=lambda each: abs(each.score[0] - each.score[1]))
+            idle += 1
+            for position in _late_positions(start, solver.coins, _FREE_LINES[level], chance):
+                puzzle = as_puzzle(position, solver)
+                if not puzzle or puzzle.level != level or shape(position) in seen:
+                    continue
+                if not held or themes[puzzle.theme] < themes[held.theme]:
+                    held = puzzle
+            rarest = min(themes[theme] for theme in THEMES[level])
+            if held and (themes[held.theme] == rarest or idle >= _CHOOSY):
+                seen.add(shape(held.position))
+                themes[held.theme] += 1
+                yield held
+                held, idle = None, 0
+
+
+def _late_positions(
+    position: Position, coins: Coins, free: range, chance: random.Random
+) -> Iterator[Position]:
+    board, drawn = position.board, drawn_lines(position)
+    while (left := len(board.lines) - len(position.moves)) >= free.start:
+        if left in free and position.to_move == "first":
+            yield position
+        slip = chance.random() < 0.1 and not coins.offer(drawn).boxes
+        line = chance.choice(coins.free(drawn) if slip else greedy_lines(coins, drawn))
+        drawn |= 1 << line
+        position = position.play(board.lines[line])
+
+
+def _opening(board: Board, coins: Coins, chance: random.Random) -> Position:
+    """Shares out the boxes outside a window about evenly, so that the ending decides the game."""
+    rows, columns = min(board.rows, _WINDOW), min(board.columns, _WINDOW)
+    top, left = chance.randint(0, board.rows - rows), chance.randint(0, board.columns - columns)
+    outside = [
+        line
+        for line, boxes in enumerate(coins.grid.beside)
+        if not all(
+            0 <= box // board.columns - top < rows and 0 <= box % board.columns - left < columns
+            for box in boxes
+        )
+    ]
+    chance.shuffle(outside)
+    drawn, lead, moves = 0, 0, []  # The lead is that of the player to move.
+    while outside:
+        soon = outside[-60:]
+        line = next(
+            (each for each in reversed(soon) if bool(coins.closes(drawn, each)) == (lead <= 0)),
+            soon[-1],
+        )
+        outside.remove(line)
+        won = coins.closes(drawn, line)
+        lead = lead + won if won else -lead
+        drawn |= 1 << line
+        moves.append(board.lines[line])
+    return Position(board).play(*moves)
+
+
+def from_games(games: Iterable[Position], level: str | None) -> Iterator[Puzzle]:
+    """The positions in which a player could still win or tie, and then drew a losing line."""
+    seen = set()
+    for game in games:
+        review = review_game(game)
+        solver = Solver(game.board)
+        with suppress(OutOfBudget):
+            for move in reversed(review.moves):
+                puzzle = as_puzzle(review.before(move), solver) if move.changed_the_result else None
+                if puzzle and level in (None, puzzle.level) and shape(puzzle.position) not in seen:
+                    seen.add(shape(puzzle.position))
+                    yield puzzle

@@ -1,0 +1,1 @@
+"""This computer: its disk, its fonts and its locale."""
