@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from string import Formatter
 from typing import Any
 
@@ -15,6 +14,7 @@ from printables.errors import InputError, LimitError
 from printables.formats.decoding import decode
 from printables.formats.file import File
 from printables.notes import Option
+from printables.resources import template
 from printables.text import located, printable, quote, visible
 
 LANGUAGES = ("en", "es", "fr", "de")
@@ -62,7 +62,7 @@ def load_wording(language: str | None = None, file: File | None = None) -> Wordi
 
 @cache
 def _built_in(language: str) -> dict[str, str]:
-    text = files("printables.templates").joinpath("wording", f"{language}.toml").read_text("utf-8")
+    text = template(f"wording/{language}.toml")
     return _flatten(tomllib.loads(text))
 
 

@@ -1,7 +1,8 @@
 """Joins ES modules into one script."""
 
 import re
-from importlib.resources import files
+
+from printables.resources import template
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
@@ -28,4 +29,4 @@ def bundle(entry: str) -> str:
 
 
 def game_source(name: str) -> str:
-    return files("printables.templates").joinpath("game", name).read_text("utf-8")
+    return template(f"game/{name}")
