@@ -1,15 +1,13 @@
 """The ``printables`` command. Errors become messages and exit codes here, and nowhere else."""
 
 import errno
-import gc
-import os
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from printables.cli import terminal
+from printables.cli import streams, terminal, windows
 from printables.errors import PrintablesError
 from printables.notes import Note
 
@@ -29,13 +27,19 @@ class Commands(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        terminal.prepare()
-        gc.set_threshold(100_000)  # Big jobs make many objects and few cycles: this saves a tenth.
+        streams.prepare()
+        kwargs["windows_expand_args"] = False  # It would expand titles and passwords too.
         try:
             return super().main(*args, **kwargs)
         except OSError as error:  # From --help or --version, which print before any command runs.
             _abandon_output(error)
             sys.exit(2)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except KeyboardInterrupt:  # --help loads every command here, and click would exit with 1.
+            ctx.exit(130)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -56,9 +60,11 @@ class Commands(click.Group):
 
 
 def _abandon_output(error: OSError) -> None:
-    # What is still buffered would fail again, with a traceback, as Python exits.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if error.errno != errno.EPIPE:
+    streams.abandon(sys.stdout)
+    reader_left = error.errno == errno.EPIPE or (windows.IN_USE and error.errno == errno.EINVAL)
+    if error.errno == errno.EBADF:
+        terminal.note("Error: standard output is closed. Send it to a file or a terminal.")
+    elif not reader_left:
         terminal.note(f"Error: cannot finish the output: {error}. Send it somewhere else.")
 
 

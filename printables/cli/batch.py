@@ -15,6 +15,7 @@ from printables.cli.options import (
 )
 from printables.cli.outcome import deliver, finish
 from printables.cli.printing import PrintFlags, page_options
+from printables.cli.windows import INPUT_PATH
 from printables.jobs.roster import RosterOptions
 from printables.paper.model.options import PageOptions
 
@@ -26,15 +27,15 @@ Examples:
   printables batch class.csv -o week1.pdf
   printables batch class.csv -o week2.pdf --after week1-results.csv --absent "Sam Tindle" """
 )
-@click.argument("roster_file", metavar="ROSTER", type=click.Path(readable=False))
+@click.argument("roster_file", metavar="ROSTER", **INPUT_PATH)
 @output_option(None, "The PDF. The results file goes beside it.  [default: round-N.pdf]")
 @click.option("--rounds", type=click.IntRange(1), metavar="N", help="Print N round-robin rounds.")
 @click.option(
     "--after",
     multiple=True,
-    type=click.Path(readable=False),
     metavar="RESULTS",
     help="Pair the next Swiss round. Repeat it for each results file so far.",
+    **INPUT_PATH,
 )
 @click.option("--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable.")
 @click.option(

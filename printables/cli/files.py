@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from printables.cli import streams
 from printables.errors import InputError, OutputError
 from printables.formats.file import File, Unopened
 from printables.system import disk
@@ -22,7 +23,7 @@ class Files:
     def read(self, name: str) -> File:
         if name not in self._read:
             self._read[name] = (
-                File(_STANDARD_INPUT, disk.read_stream(sys.stdin.buffer, _STANDARD_INPUT))
+                File(_STANDARD_INPUT, _read_standard_input())
                 if name == "-"
                 else File(name, disk.read_bytes(Path(name)))
             )
@@ -37,7 +38,7 @@ class Files:
     def games(self, names: Sequence[str], moves: str | None) -> Iterator[File | Unopened]:
         """With no file and no --moves, the games come from standard input."""
         if not names and moves is None:
-            if sys.stdin.isatty():
+            if not streams.input_is_piped():
                 raise click.UsageError("There is no game to read. Give a file, or --moves.")
             names = ["-"]
         return map(self.try_to_read, names)
@@ -54,6 +55,17 @@ class Files:
         rest = memoryview(outputs.get("-", b""))
         while rest:  # An unbuffered stream may take only a part, and fail on the next try.
             rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.flush()  # A failure must come before the word that it was written.
+
+
+def _read_standard_input() -> bytes:
+    try:
+        if sys.stdin is not None:
+            return disk.read_stream(sys.stdin.buffer, _STANDARD_INPUT)
+        cause = "it is closed"
+    except OSError as error:
+        cause = str(error.strerror)
+    raise InputError(f"Cannot read {_STANDARD_INPUT}: {cause}. Give a file's name instead.")
 
 
 pass_files = click.make_pass_decorator(Files, ensure=True)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError
 from printables.game import Board
 from printables.records.notation import parse_score
@@ -43,9 +44,9 @@ def output_option(default: str | None, help: str) -> Callable[[F], F]:
         "--output",
         default=default,
         show_default=True,
-        type=click.Path(),
         metavar="FILE",
         help=help,
+        **OUTPUT_PATH,
     )
 
 
@@ -54,7 +55,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 seed_option = click.option("--seed", default=0, metavar="N", help="Another number draws again.")
 
 game_options = together(
-    click.argument("names", nargs=-1, type=click.Path(readable=False), metavar="[FILE|-]..."),
+    click.argument("names", nargs=-1, metavar="[FILE|-]...", **INPUT_PATH),
     click.option(
         "--moves", metavar="TEXT", help="A game's moves, typed here instead of in a file."
     ),

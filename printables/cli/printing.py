@@ -10,6 +10,7 @@ import click
 from printables.cli import terminal
 from printables.cli.files import Files
 from printables.cli.options import SIZE, together
+from printables.cli.windows import INPUT_PATH
 from printables.game import Board
 from printables.jobs.printing import PrintOptions
 from printables.paper.model.options import PER_PAGE, STANDARD_BOARDS, PageOptions
@@ -72,9 +73,9 @@ def print_options(command: Command) -> Command:
         click.option(
             "--font",
             multiple=True,
-            type=click.Path(),
             metavar="FILE",
             help="A font for letters that the built-in one lacks. Repeatable.",
+            **INPUT_PATH,
         ),
         click.option(
             "--lang",
@@ -83,9 +84,9 @@ def print_options(command: Command) -> Command:
         ),
         click.option(
             "--wording",
-            type=click.Path(),
             metavar="FILE",
             help="A TOML file of your own sentences.",
+            **INPUT_PATH,
         ),
     )(run)
 

@@ -12,6 +12,7 @@ from printables.cli.options import (
 )
 from printables.cli.outcome import deliver, finish
 from printables.cli.printing import PrintFlags, print_options
+from printables.cli.windows import INPUT_PATH
 from printables.game import Board
 from printables.strategy.themes import THEMES
 
@@ -37,9 +38,9 @@ Examples:
     "--from",
     "sources",
     multiple=True,
-    type=click.Path(readable=False),
     metavar="FILE",
     help="Use the turning points of these games. Repeatable.",
+    **INPUT_PATH,
 )
 @seed_option
 @json_option

@@ -1,11 +1,10 @@
 """``printables score``"""
 
-import sys
 from collections import Counter
 
 import click
 
-from printables.cli import terminal
+from printables.cli import streams, terminal
 from printables.cli.files import Files, pass_files
 from printables.cli.options import (
     SCORE,
@@ -44,7 +43,7 @@ def score(
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
     totals_alone = claim and not names and moves is None
-    if totals_alone and not sys.stdin.isatty():
+    if totals_alone and streams.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
     games = () if totals_alone else files.games(names, moves)
     with terminal.progress() as on_progress:

@@ -14,6 +14,7 @@ from printables.cli.options import (
 )
 from printables.cli.outcome import deliver, finish
 from printables.cli.printing import PrintFlags, print_options
+from printables.cli.windows import INPUT_PATH
 from printables.jobs.printing import PrintOptions
 from printables.jobs.standings import is_chart, rank_pupils, standing_cells
 
@@ -26,7 +27,7 @@ Examples:
   printables standings week1-results.csv week2-results.csv
   printables standings week1-results.csv -o chart.pdf"""
 )
-@click.argument("results", nargs=-1, required=True, type=click.Path(readable=False))
+@click.argument("results", nargs=-1, required=True, **INPUT_PATH)
 @output_option(None, "Write a .pdf wall chart or a .csv file, or - for CSV on standard output.")
 @json_option
 @print_options

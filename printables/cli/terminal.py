@@ -1,7 +1,5 @@
 """Results to standard output and notes to standard error, safely on any console."""
 
-import io
-import json
 import os
 import sys
 import unicodedata
@@ -11,18 +9,12 @@ from typing import Any
 
 import click
 
+from printables.cli import streams
 from printables.notes import Note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.text import printable
 
 _BAR = 36
-
-
-def prepare() -> None:
-    """A console that lacks a letter shows its code instead of stopping the run."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
 
 
 def say(text: str = "", colour: str | None = None) -> None:
@@ -34,7 +26,10 @@ def say(text: str = "", colour: str | None = None) -> None:
 
 
 def note(text: str) -> None:
-    sys.stderr.write(printable(text) + "\n")
+    try:
+        sys.stderr.write(printable(text) + "\n")
+    except OSError:  # There is nowhere left to say so, and the work itself can go on.
+        streams.abandon(sys.stderr)
 
 
 def show(notes: Iterable[Note]) -> None:
@@ -43,6 +38,8 @@ def show(notes: Iterable[Note]) -> None:
 
 
 def say_json(data: Mapping[str, Any]) -> None:
+    import json
+
     sys.stdout.write(json.dumps(data) + "\n")
 
 

@@ -1,6 +1,5 @@
 """``printables web``"""
 
-import webbrowser
 from pathlib import Path
 
 import click
@@ -60,5 +59,12 @@ def web(
     deliver(outcome, files)
     if output != "-":
         terminal.note(f"Wrote {output}. Open it in a browser.")
-    if open_it and not webbrowser.open(Path(output).resolve().as_uri()):
+    if open_it:
+        _open_in_browser(output)
+
+
+def _open_in_browser(output: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(Path(output).resolve().as_uri()):
         terminal.note("Warning: no browser could be started, so open the file yourself.")
