@@ -9,7 +9,7 @@ from printables.game import Board, as_board
 from printables.paper.model.options import STANDARD_BOARDS, PageOptions
 from printables.records.reading import read_games
 from printables.records.verdict import Verdict, judge
-from printables.system.disk import read_file
+from printables.system.disk import read_file, read_font
 from printables.system.fonts import installed_fonts
 
 
@@ -42,7 +42,7 @@ def render_sheet(
         paper=paper,
         language=lang,
         wording_file=None if wording is None else read_file(Path(wording)),
-        fonts=[read_file(Path(font)) for font in fonts],
+        fonts=[read_font(Path(font)) for font in fonts],
         installed_fonts=installed_fonts,
         large_print=large_print,
         per_page=per_page,

@@ -29,6 +29,11 @@ class Files:
             )
         return self._read[name]
 
+    def read_font(self, name: str) -> File:
+        if name != "-" and name not in self._read:
+            self._read[name] = disk.read_font(Path(name))
+        return self.read(name)
+
     def try_to_read(self, name: str) -> File | Unopened:
         try:
             return self.read(name)

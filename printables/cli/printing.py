@@ -38,7 +38,7 @@ class PrintFlags:
             paper=self.paper or local_paper(),
             language=self.language,
             wording_file=files.read(self.wording_file) if self.wording_file else None,
-            fonts=list(map(files.read, self.fonts)),
+            fonts=list(map(files.read_font, self.fonts)),
             installed_fonts=installed_fonts,
             large_print=self.large_print,
             per_page=self.per_page,

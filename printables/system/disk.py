@@ -3,7 +3,7 @@
 import errno
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -12,6 +12,7 @@ from printables.errors import InputError, LimitError, OutputError
 from printables.formats.file import File
 
 MAX_INPUT = 50_000_000
+MAX_FONT = 300_000_000  # A collection for Chinese, Japanese and Korean can pass 100 MB.
 
 _FIXES = {
     errno.ENOENT: "Its folder does not exist. Create the folder, or choose another with -o.",
@@ -32,10 +33,20 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
     return data
 
 
-def read_bytes(path: Path) -> bytes:
+def read_font_stream(stream: BinaryIO, name: str) -> bytes:
+    data = stream.read(MAX_FONT + 1)
+    if len(data) > MAX_FONT:
+        raise LimitError(
+            f"{name} is over {MAX_FONT // 10**6} MB, the limit for a font. "
+            "Give a font of one weight or language, or install this one on the computer."
+        )
+    return data
+
+
+def read_bytes(path: Path, read: Callable[[BinaryIO, str], bytes] = read_stream) -> bytes:
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path))
+            return read(stream, str(path))
     except FileNotFoundError:
         raise InputError(f"{path} does not exist. Check its name and folder.") from None
     except OSError as error:
@@ -46,6 +57,10 @@ def read_bytes(path: Path) -> bytes:
 
 def read_file(path: Path) -> File:
     return File(str(path), read_bytes(path))
+
+
+def read_font(path: Path) -> File:
+    return File(str(path), read_bytes(path, read_font_stream))
 
 
 def existing(path: Path) -> bytes | None:

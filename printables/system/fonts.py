@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_MAC_LIBRARY = Path("/System/Library")
 
 
 def font_folders() -> list[Path]:
@@ -18,7 +19,9 @@ def font_folders() -> list[Path]:
         windows = Path(os.environ.get("WINDIR", "C:/Windows"))
         return [windows / "Fonts", local / "Microsoft/Windows/Fonts"]
     if sys.platform == "darwin":
-        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
+        # PingFang, and the fonts that macOS fetches on demand, lie among other large assets.
+        assets = sorted(_MAC_LIBRARY.glob("Assets*/com_apple_MobileAsset_Font*"))
+        return [_MAC_LIBRARY / "Fonts", *assets, Path("/Library/Fonts"), home / "Library/Fonts"]
     shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
     own = os.environ.get("XDG_DATA_HOME") or home / ".local/share"
     return [*(Path(folder) / "fonts" for folder in (*shared, own)), home / ".fonts"]
@@ -47,4 +50,5 @@ def _font_sort_key(path: Path) -> tuple[bool, bool, str]:
     """Sorts regular sans-serif fonts first."""
     name = path.stem.lower()
     styled = re.search("bold|bd$|italic|oblique|light|thin|black|medium|condensed|mono", name)
-    return bool(styled), not re.search("sans|goth|hei|msyh|malgun|nirmala", name), str(path)
+    sans = re.search("sans|goth|hei|msyh|msjh|malgun|nirmala|pingfang", name)
+    return bool(styled), not sans, str(path)

@@ -8,10 +8,17 @@ import regex
 import uharfbuzz
 from bidi import algorithm
 
+from printables.paper.typesetting.font_tables import JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL
 from printables.paper.typesetting.typefaces import Fallbacks, Typeface, built_in_face
 from printables.text import clusters
 
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# The same Han letter is drawn differently in each language. The first script found decides.
+_LANGUAGES_BY_SCRIPT = (
+    (regex.compile(r"[\p{Hiragana}\p{Katakana}]"), (JAPANESE,)),
+    (regex.compile(r"\p{Hangul}"), (KOREAN,)),
+    (regex.compile(r"\p{Han}"), (SIMPLIFIED, TRADITIONAL)),
+)
 _KNOWN_TYPES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 
 
@@ -47,6 +54,7 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
         buffer = uharfbuzz.Buffer()
         buffer.add_str(part)
         buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = "und"  # Or HarfBuzz would pick letter forms by this computer's locale.
         buffer.guess_segment_properties()
         uharfbuzz.shape(face.font, buffer)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
@@ -61,6 +69,14 @@ def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list
     """A font for each character. One that has the whole name keeps its letters alike."""
     letters = dict.fromkeys(_IGNORABLE.sub("", text))
     others = {letter: fallbacks.having(letter) for letter in letters if not ours.has(letter)}
+    languages = next((each for script, each in _LANGUAGES_BY_SCRIPT if script.search(text)), ())
+
+    def merit(face: Typeface) -> tuple[int, list[bool]]:
+        covered = sum(face in each for each in others.values())
+        # A face for one language alone has its forms; one that claims several may not.
+        alone = [face.han_languages == {language} for language in languages]
+        return covered, alone[:1] + [each in face.han_languages for each in languages]
+
     faces: list[Typeface] = []
     missing = ""
     for cluster in clusters(text):
@@ -68,7 +84,7 @@ def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list
         if lacking := next((letter for letter in cluster if letter in others), None):
             needed = _IGNORABLE.sub("", cluster)
             able = [face for face in others[lacking] if all(map(face.has, needed))]
-            face = max(able, key=lambda f: sum(f in each for each in others.values()), default=ours)
+            face = max(able, key=merit, default=ours)
             missing += "" if able else cluster
         faces += [face] * len(cluster)
     return faces, missing

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
+from threading import Lock
 from typing import Any
 
 import uharfbuzz
@@ -11,18 +12,27 @@ import uharfbuzz
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.notes import Option
+from printables.paper.typesetting.font_tables import han_languages, may_embed
 from printables.paper.typesetting.text_fonts import fira_go
+
+_LOADING = Lock()
+_DRAWING = Lock()  # uharfbuzz does not promise that threads may draw at the same time.
 
 
 class Typeface:
     """A font as HarfBuzz sees it, which covers CFF, collections and variable fonts too."""
 
-    def __init__(self, blob: Any) -> None:
-        face = uharfbuzz.Face(blob)
+    def __init__(self, blob: Any, index: int = 0) -> None:
+        face = self._face = uharfbuzz.Face(blob, index)
         self.font = uharfbuzz.Font(face)
         self.font.set_variations({"wght": 400})  # A variable font's default may be hairline.
         self.units: int = face.upem
         self.is_empty: bool = not face.glyph_count
+        self.may_embed = may_embed(face)
+
+    @cached_property
+    def han_languages(self) -> frozenset[str]:
+        return han_languages(self._face)
 
     def has(self, letter: str) -> bool:
         # Colour emoji fonts claim characters and have no outline for them.
@@ -32,7 +42,8 @@ class Typeface:
     def outline(self, glyph: int) -> str:
         """The glyph as a PDF path, in the font's own units."""
         pen = _PathPen()
-        self.font.draw_glyph_with_pen(glyph, pen)
+        with _DRAWING:
+            self.font.draw_glyph_with_pen(glyph, pen)
         return " ".join(pen.path)
 
 
@@ -68,8 +79,14 @@ class _PathPen:
         self.path.append("h")
 
 
-@cache
 def built_in_face(bold: bool) -> Typeface:
+    """Always the same object, even in a race: a PDF stores a glyph once for each typeface."""
+    with _LOADING:
+        return _load_built_in(bold)
+
+
+@cache
+def _load_built_in(bold: bool) -> Typeface:
     return Typeface(uharfbuzz.Blob(fira_go(bold)))
 
 
@@ -77,13 +94,13 @@ class Fallbacks:
     """The user's fonts and then the system's, which are opened only when a letter needs them."""
 
     def __init__(self, given: Sequence[File], installed: Callable[[], Iterable[Any]]) -> None:
-        self._given = [_open_given(file) for file in given]
+        self._given = [face for file in given for face in _open_given(file)]
         self._installed = installed
         self._by_letter: dict[str, list[Typeface]] = {}
 
     @cached_property
     def _system(self) -> list[Typeface]:
-        return list(map(Typeface, self._installed()))
+        return [face for blob in self._installed() for face in _faces(blob) if face.may_embed]
 
     def having(self, letter: str) -> list[Typeface]:
         """The fonts that can draw a letter, best first."""
@@ -93,10 +110,22 @@ class Fallbacks:
         return self._by_letter[letter]
 
 
-def _open_given(file: File) -> Typeface:
-    face = Typeface(uharfbuzz.Blob(file.data))
-    if face.is_empty:
+def _faces(blob: Any) -> list[Typeface]:
+    """Every face of a collection, the one of a plain font, or none of any other file."""
+    faces = (Typeface(blob, index) for index in range(uharfbuzz.Face(blob).count))
+    return [face for face in faces if not face.is_empty]
+
+
+def _open_given(file: File) -> list[Typeface]:
+    faces = _faces(uharfbuzz.Blob(file.data)) if file.data else []
+    if not faces:
         raise InputError(
             f"{file.name} is not a font. Give ", Option("font"), " a .ttf, .otf or .ttc file."
         )
-    return face
+    if not (allowed := [face for face in faces if face.may_embed]):
+        raise InputError(
+            f"The licence of {file.name} forbids embedding its letters in a PDF. Give ",
+            Option("font"),
+            " another font, such as one from the Noto family.",
+        )
+    return allowed
