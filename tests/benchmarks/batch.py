@@ -8,8 +8,10 @@ import pymupdf_fonts
 
 from tests.benchmarks import peers
 from tests.benchmarks.timing import PRINTABLES, compare
+from tests.support import ROOT
 
-TARGETS = {"reportlab": 8, "fpdf2": 2, "typst": 2}
+TARGETS = {"reportlab": 10, "fpdf2": 2, "typst": 2}
+BASELINE = ROOT.parent / "shared" / "plain_reportlab.py"
 
 
 def batch(pairs, folder):
@@ -23,6 +25,9 @@ def main(folder):
     (folder / "bold.ttf").write_bytes(pymupdf_fonts.myfont("figbo"))
     commands = {"1,000 sheets": batch(1000, folder), "10,000 sheets": batch(10_000, folder)}
     commands |= {tool: [sys.executable, peers.__file__, tool, 1000, folder] for tool in TARGETS}
+    if not BASELINE.exists():
+        raise SystemExit(f"The baseline script is not at {BASELINE}.")
+    commands["reportlab"] = [sys.executable, BASELINE, 1000, folder / "reportlab.pdf"]
     costs = compare(commands, runs=3)
     ours = costs["1,000 sheets"]
     for tool, target in TARGETS.items():

@@ -49,7 +49,7 @@ def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
     verapdf = shutil.which("verapdf") or pytest.skip("needs veraPDF")
     sheets = [
         {},
-        {"record": True, "sizes": [6, 14], "copies": 2, "title": "A & <B>"},
+        {"record": True, "sizes": [6, 14], "copies": 3, "title": "A & <B>"},
         {"large_print": True, "lang": "fr", "players": ["ليلى نصار", "अनया"]},
         {"per_page": 6, "paper": "letter", "players": ["Łucja", ""]},
     ]

@@ -35,12 +35,11 @@ def sheet_pdf(
     texts, _ = seat_texts(first, second, style.per_page)
     for page in pages:
         document.add_tagged(page, texts)
-    if copies > 1:
-        templates = [document.template(page) for page in pages]
-        for _ in tracked(range(copies - 1), copies - 1, "Printing", on_progress):
-            for number, template in enumerate(templates, 1):
-                description = style.wording("sheet.copy_description", page=number)
-                document.add_tagged_copy(template, texts, description)
+    for number, page in enumerate(pages if copies > 1 else (), 1):
+        document.add_as_figure(page, texts, style.wording("sheet.copy_description", page=number))
+    if copies > 2:
+        for _ in tracked(range(copies - 2), copies - 2, "Printing", on_progress):
+            document.repeat_last(len(pages))
     placed = [Placed(n, each) for n, page in enumerate(pages, 1) for each in board_maps(page)]
     notes += style.lettering.blank_warnings([*names, title])
     return Printed(document.finish(), notes, placed)

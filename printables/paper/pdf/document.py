@@ -1,11 +1,8 @@
 """Collects pages into a PDF."""
 
-import io
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
-
-from reportlab import rl_config
 
 from printables.errors import LimitError
 from printables.paper.model.marks import (
@@ -21,11 +18,12 @@ from printables.paper.model.marks import (
     Texts,
     leaves,
 )
-from printables.paper.pdf.canvas import QuickCanvas
 from printables.paper.pdf.diagram import draw_board
-from printables.paper.pdf.pen import Pen
+from printables.paper.pdf.objects import Objects, string
+from printables.paper.pdf.outline import Bookmark, write_outline
+from printables.paper.pdf.pen import Form, Pen
+from printables.paper.pdf.tagging import write_tags
 from printables.paper.style import Style
-from printables.paper.typesetting.text_fonts import text_font
 
 MAX_PAGES = 50_000
 _NO_TEXTS: Texts = {}
@@ -39,85 +37,87 @@ def check_page_count(pages: int, fix: str) -> None:
 class Template(NamedTuple):
     """A page that is stored once and printed many times, with its slots filled in."""
 
-    name: str
+    form: Form
     slots: Page
 
 
 class Document:
     def __init__(self, style: Style, title: str, *, duplex: bool = False) -> None:
-        rl_config.useA85 = 0  # It would make streams a quarter larger, and is slow.
-        self._style, self._duplex = style, duplex
-        self._buffer = io.BytesIO()
-        self._canvas = canvas = QuickCanvas(
-            self._buffer,
-            pagesize=(style.paper.width, style.paper.height),
-            invariant=True,
-            initialFontName=text_font(False).fontName,  # The default is never embedded.
-            lang=style.wording("language"),
-            pdfVersion=(1, 7),
-        )
-        canvas.setTitle(title)
-        canvas.setAuthor("")
-        canvas.setSubject(style.wording("sheet.title"))
-        canvas.setCreator("printables")
-        canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("DisplayDocTitle", "true")
-        if duplex:
-            canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-        self._pen = Pen(canvas, style.paper.height, style.lettering)
-        self._templates = 0
-        self._title = title
+        self._style, self._title, self._duplex = style, title, duplex
+        self._objects = Objects(title, style.wording("sheet.title"))
+        self._pen = Pen(self._objects, style.paper.height, style.lettering)
+        self._box = f"0 0 {style.paper.width:.4f} {style.paper.height:.4f}"
+        self._tree = self._objects.new()
+        self._pages: list[str] = []
+        self._bookmarks: list[Bookmark] = []
         self._structure: list[list[Element]] = []
+        self._contents: list[str] = []  # By page: the entries that say what is drawn on it.
 
     def add(self, page: Page, texts: Texts = _NO_TEXTS) -> None:
         self._draw(page, texts)
-        self._canvas.showPage()
+        self._end_page()
 
     def template(self, page: Page) -> Template:
-        self._templates += 1
-        name = f"t{self._templates}"
-        self._canvas.beginForm(name)
         self._draw(page)
-        self._canvas.endForm()
-        return Template(name, [mark for mark in leaves(page) if isinstance(mark, Slot)])
+        form = self._pen.form(*self._pen.lift(), self._box)
+        return Template(form, [mark for mark in leaves(page) if isinstance(mark, Slot)])
 
     def add_copy(self, template: Template, texts: Texts) -> None:
-        self._canvas.doForm(template.name)
+        self._pen.use(template.form)
         self.add(template.slots, texts)
 
     def add_tagged(self, page: Page, texts: Texts) -> None:
         """Add a page for screen readers too. If one page of a document is tagged, all must be."""
         self._structure.append(self._draw_tagged(page, texts, count()))
-        self._canvas.showPage()
+        self._end_page()
 
-    def add_tagged_copy(self, template: Template, texts: Texts, description: str) -> None:
-        """A shared form cannot hold tags, and nobody wants the same page read out again."""
+    def add_as_figure(self, page: Page, texts: Texts, description: str) -> None:
+        """Tagged as one picture, as nobody wants the same page read out again."""
         self._structure.append([Element("Figure", description=description)])
-        self._canvas.addLiteral("/Figure <</MCID 0>> BDC")
-        self._canvas.doForm(template.name)
-        self._draw(template.slots, texts)
-        self._canvas.addLiteral("EMC")
-        self._canvas.showPage()
+        self._pen.write("/Figure <</MCID 0>> BDC")
+        self._draw(page, texts)
+        self._pen.write("EMC")
+        self._end_page()
+
+    def repeat_last(self, pages: int) -> None:
+        """Add some pages again. They share what is drawn on them, and so take almost no room."""
+        self._structure += self._structure[-pages:]
+        for contents in self._contents[-pages:]:
+            self._add_page(contents)
 
     def end_leaf(self) -> None:
         """When printing on both sides, leave the back of the last page blank."""
-        if self._duplex and self._canvas.getPageNumber() % 2 == 0:
-            self._canvas.showPage()
+        if self._duplex and len(self._pages) % 2:
+            self._end_page()
 
     def bookmark(self, title: str, level: int = 0) -> None:
-        """Point to the page that is added next."""
-        key = f"{self._canvas.getPageNumber()} {level}"
-        self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key, level, closed=True)
+        """Point to the page that is added next. Level 1 goes under the last of level 0."""
+        siblings = self._bookmarks[-1].children if level else self._bookmarks
+        siblings.append(Bookmark(title, len(self._pages), []))
 
     def finish(self) -> bytes:
-        self._pen.finish()
-        self._canvas.save()
-        if not self._structure:
-            return self._buffer.getvalue()
-        from printables.paper.pdf.tagging import with_tags
+        tree = self._tree.write(
+            f"<</Type/Pages/Count {len(self._pages)}/Kids[{' '.join(self._pages)}]>>"
+        )
+        duplex = "/Duplex/DuplexFlipLongEdge" * self._duplex
+        catalog = (
+            f"/Pages {tree}/Lang{string(self._style.wording('language'))}"
+            f"/ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>"
+        )
+        catalog += write_outline(self._objects, self._bookmarks, self._pages)
+        if self._structure:
+            catalog += write_tags(self._objects, self._title, self._pages, self._structure)
+        return self._objects.finish(catalog)
 
-        return with_tags(self._buffer.getvalue(), self._title, self._structure)
+    def _end_page(self) -> None:
+        content, resources = self._pen.lift()
+        self._add_page(f"/Contents {self._objects.stream(content)}/Resources {resources}")
+
+    def _add_page(self, contents: str) -> None:
+        tags = f"/StructParents {len(self._pages)}/Tabs/S" if self._structure else ""
+        page = f"<</Type/Page/Parent {self._tree.reference}/MediaBox[{self._box}]{contents}{tags}>>"
+        self._pages.append(self._objects.new().write(page))
+        self._contents.append(contents)
 
     def _draw_tagged(
         self, marks: Iterable[Mark], texts: Texts, numbers: Iterator[int]
@@ -136,24 +136,26 @@ class Document:
                 elements.append(Element(mark.role, description=words if spoken else ""))
             else:
                 continue
-            self._canvas.addLiteral(opening)
+            self._pen.write(opening)
             self._draw([mark], texts)
-            self._canvas.addLiteral("EMC")
+            self._pen.write("EMC")
         return elements
 
-    def _draw(self, page: Page, texts: Texts = _NO_TEXTS) -> None:
-        for mark in leaves(page):
-            match mark:
-                case Text():
-                    self._pen.text(mark)
-                case Slot() if text := texts.get(mark.key):
+    def _draw(self, marks: Iterable[Mark], texts: Texts = _NO_TEXTS) -> None:
+        for mark in marks:
+            if isinstance(mark, Slot):
+                if text := texts.get(mark.key):
                     self._pen.text(self._style.lettering.fill(mark, text))
-                case Stroke():
-                    self._pen.stroke(mark)
-                case Frame():
-                    self._pen.frame(mark)
-                case Diagram():
-                    draw_board(self._pen, mark)
+            elif isinstance(mark, Text):
+                self._pen.text(mark)
+            elif isinstance(mark, Frame):
+                self._pen.frame(mark)
+            elif isinstance(mark, Stroke):
+                self._pen.stroke(mark)
+            elif isinstance(mark, Diagram):
+                draw_board(self._pen, mark)
+            else:
+                self._draw(mark.marks, texts)
 
 
 def _words(mark: Mark, texts: Texts) -> str:

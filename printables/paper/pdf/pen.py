@@ -1,103 +1,146 @@
-"""Puts lines, dots and text on a reportlab canvas, whose y axis runs the other way."""
+"""Turns lines, dots and text into a PDF's drawing operators, whose y axis runs the other way."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from printables.paper.model.marks import Frame, Point, Stroke, Text, TextStyle
-from printables.paper.pdf.canvas import QuickCanvas
+from printables.paper.pdf.objects import Objects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
-from printables.paper.typesetting.typefaces import Typeface
 
 if TYPE_CHECKING:
     from printables.paper.typesetting.shaping import Shaped
+    from printables.paper.typesetting.typefaces import Typeface
 
 _BASELINE = 0.96  # Below the top of a line of text, in type sizes.
 _CAPITALS = 0.69  # Their height in FiraGO.
 _INDENT = {"left": 0, "centre": 0.5, "right": 1}
+_HANDLE = 0.4477  # From a square's corner to a Bézier handle of the circle inside it, in radii.
+
+
+class Form(NamedTuple):
+    """A drawing that is stored once, and used by name."""
+
+    name: str
+    reference: str
 
 
 class Pen:
-    def __init__(self, canvas: QuickCanvas, height: float, lettering: Lettering) -> None:
-        self._canvas = canvas
+    def __init__(self, objects: Objects, height: float, lettering: Lettering) -> None:
+        self._objects = objects
         self._height = height
         self._lettering = lettering
-        self._glyphs: dict[tuple[Typeface, int], str] = {}
+        self._operators: list[str] = []
+        self._forms: dict[Form, None] = {}
+        self._resources: dict[tuple[Form, ...], str] = {}
+        self._glyphs: dict[tuple[Typeface, int], Form] = {}
+
+    def write(self, operators: str) -> None:
+        self._operators.append(operators)
+
+    def use(self, form: Form) -> None:
+        self._forms[form] = None
+        self.write(f"/{form.name} Do")
+
+    def lift(self) -> tuple[str, str]:
+        """What has been drawn, and its resources. The next drawing starts empty."""
+        content, forms = "\n".join(self._operators), tuple(self._forms)
+        self._operators, self._forms = [], {}
+        if forms not in self._resources:
+            named = "".join(f"/{name} {reference}" for name, reference in forms)
+            body = f"<</Font {self._objects.fonts}/XObject<<{named}>>>>"
+            self._resources[forms] = self._objects.new().write(body)
+        return content, self._resources[forms]
+
+    def form(self, content: str, resources: str, box: str) -> Form:
+        entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources {resources}"
+        reference = self._objects.stream(content, entries)
+        return Form(f"X{reference.split()[0]}", reference)
 
     def stroke(self, stroke: Stroke) -> None:
-        first, *rest = (f"{x:.2f} {self._height - y:.2f}" for x, y in stroke.points)
+        first, *rest = [f"{x:.2f} {self._height - y:.2f}" for x, y in stroke.points]
         path = f"{first} m {' l '.join(rest)} l"
         dash = f"[{stroke.weight + 1.5:.2f}] 0 d" if stroke.dashed else ""
-        self._canvas.addLiteral(f"q {stroke.weight:.2f} w 1 j {dash} {path} S Q")
+        self.write(f"q {stroke.weight:.2f} w 1 j {dash} {path} S Q")
 
     def frame(self, frame: Frame) -> None:
         x, y, width, height = frame.rect.inset(frame.weight / 2)
         y = self._height - y - height
         if frame.corner:
-            self._canvas.setLineWidth(frame.weight)
-            self._canvas.roundRect(x, y, width, height, frame.corner)
+            path = _rounded(x, y, x + width, y + height, frame.corner)
         else:
-            self._canvas.addLiteral(
-                f"{frame.weight} w {x:.2f} {y:.2f} {width:.2f} {height:.2f} re S"
-            )
+            path = f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+        self.write(f"{frame.weight:g} w {path} S")
 
     def dots(self, centres: Sequence[Point], radius: float) -> None:
-        for x, y in centres:
-            self._canvas.circle(x, self._height - y, radius, stroke=0, fill=1)
+        for centre in centres:
+            self.write(f"{self._circle(centre, radius)} f")
 
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
         """An outlined circle that hides what is under it."""
-        self._canvas.addLiteral(f"q 0.7 w {0 if dark else 1} g")
-        self._canvas.circle(centre[0], self._height - centre[1], radius, stroke=1, fill=1)
-        self._canvas.addLiteral("Q")
+        self.write(f"q 0.7 w {0 if dark else 1} g {self._circle(centre, radius)} B Q")
+
+    def _circle(self, centre: Point, radius: float) -> str:
+        x, y = centre[0], self._height - centre[1]
+        return _rounded(x - radius, y - radius, x + radius, y + radius, radius)
 
     def label(self, text: str, centre: Point, type: TextStyle, *, white: bool = False) -> None:
         """A few letters, centred on a point."""
         x = centre[0] - self._lettering.width(text, type) / 2
-        self._canvas.addLiteral(f"q {int(white)} g")
+        self.write(f"q {int(white)} g")
         self._line(text, x, centre[1] + type.size * _CAPITALS / 2, type)
-        self._canvas.addLiteral("Q")
+        self.write("Q")
 
     def text(self, text: Text) -> None:
-        x, y, width, _ = text.rect
-        type = text.type
+        (x, y, width, _), lines, type = text
         indent = _INDENT[type.align]
-        for row, line in enumerate(text.lines):
+        y += _BASELINE * type.size
+        for line in lines:
             spare = width - self._lettering.width(line, type) if indent else 0
-            self._line(
-                line, x + spare * indent, y + row * type.leading + _BASELINE * type.size, type
-            )
+            self._line(line, x + spare * indent, y, type)
+            y += type.leading
 
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
         y = self._height - baseline
         if shaped := self._lettering.shaped(text, type.bold):
             self._outlines(shaped, x, y, type.size)
         elif text:
-            self._canvas.show(text, text_font(type.bold), type.size, x, y)
+            shown = self._objects.shown(text, text_font(type.bold), type.size)
+            self.write(f"BT {x:.2f} {y:.2f} Td{shown} ET")
 
     def _outlines(self, shaped: "Shaped", x: float, y: float, size: float) -> None:
-        """reportlab cannot shape these scripts or embed every font, so they are drawn."""
-        canvas = self._canvas
+        """Shaped glyphs may come from fonts that reportlab cannot embed, so they are drawn."""
         for face, number, across, up in shaped.glyphs:
             scale = f"{size / face.units:.6f}"
-            canvas.addLiteral(
-                f"q {scale} 0 0 {scale} {x + across * size:.2f} {y + up * size:.2f} cm"
-            )
-            canvas.doForm(self._glyphs.setdefault((face, number), f"g{len(self._glyphs)}"))
-            canvas.addLiteral("Q")
+            self.write(f"q {scale} 0 0 {scale} {x + across * size:.2f} {y + up * size:.2f} cm")
+            self.use(self._glyph(face, number))
+            self.write("Q")
         # reportlab's character maps stop at U+FFFF.
         letters = "".join(min(letter, "\ufffd") for letter in shaped.visual if letter != "\u200e")
-        font = search_font()
         if letters:
-            canvas.addLiteral(f"q 3 Tr {100 * shaped.width / font.stringWidth(letters, 1):.1f} Tz")
-            canvas.show(letters, font, size, x, y)
-            canvas.addLiteral("Q")
+            font = search_font()
+            stretch = 100 * shaped.width / font.stringWidth(letters, 1)
+            shown = self._objects.shown(letters, font, size)
+            self.write(f"q 3 Tr {stretch:.1f} Tz BT {x:.2f} {y:.2f} Td{shown} ET Q")
 
-    def finish(self) -> None:
-        """Store each outlined glyph once, however often it was drawn."""
-        for (face, number), name in self._glyphs.items():
-            reach = 4 * face.units
-            self._canvas.beginForm(name, -reach, -reach, reach, reach)
-            if outline := face.outline(number):
-                self._canvas.addLiteral(f"{outline} f")
-            self._canvas.endForm()
+    def _glyph(self, face: "Typeface", number: int) -> Form:
+        if (face, number) not in self._glyphs:
+            outline, reach = face.outline(number), 4 * face.units
+            box = f"{-reach} {-reach} {reach} {reach}"
+            self._glyphs[face, number] = self.form(outline and f"{outline} f", "<<>>", box)
+        return self._glyphs[face, number]
+
+
+def _rounded(left: float, low: float, right: float, high: float, radius: float) -> str:
+    """The path of a rectangle with round corners, which at their largest make a circle."""
+    steps = (0, radius * _HANDLE, radius)
+    x0, x1, x2, x5, x4, x3 = (
+        f"{x:.2f}" for x in (*(left + s for s in steps), *(right - s for s in steps))
+    )
+    y0, y1, y2, y5, y4, y3 = (
+        f"{y:.2f}" for y in (*(low + s for s in steps), *(high - s for s in steps))
+    )
+    return (
+        f"{x3} {y0} m {x4} {y0} {x5} {y1} {x5} {y2} c {x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c {x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+    )

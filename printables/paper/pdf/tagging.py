@@ -1,23 +1,10 @@
-"""Finishes a PDF as PDF/UA-1. reportlab has no tags, so pypdf adds the structure tree."""
+"""The structure tree and the metadata that make a PDF conform to PDF/UA-1."""
 
-import io
 from collections.abc import Sequence
 from html import escape
 
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    StreamObject,
-    TextStringObject,
-)
-
 from printables.paper.model.marks import Element
+from printables.paper.pdf.objects import Objects, string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -32,56 +19,35 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="w"?>"""
 
 
-def _entries(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+def write_tags(
+    objects: Objects, title: str, pages: Sequence[str], structure: Sequence[Sequence[Element]]
+) -> str:
+    """The catalog's entries. Each page's elements are in reading and drawing order."""
+    root, document = objects.new(), objects.new()
 
-
-def with_tags(pdf: bytes, title: str, structure: Sequence[Sequence[Element]]) -> bytes:
-    """``structure`` has each page's elements in reading order, which is also drawing order."""
-    writer = PdfWriter(clone_from=io.BytesIO(pdf))
-    writer.pdf_header = "%PDF-1.7"
-    root = _entries(Type=NameObject("/StructTreeRoot"))
-    root_reference = writer._add_object(root)
-    top = ArrayObject()
-    document = writer._add_object(_entries(S=NameObject("/Document"), P=root_reference, K=top))
-
-    def add(
-        element: Element, parent: IndirectObject, page: PdfObject, owners: ArrayObject
-    ) -> PdfObject:
-        entry = _entries(S=NameObject(f"/{element.role}"), P=parent, Pg=page)
-        reference = writer._add_object(entry)
+    def add(element: Element, parent: str, page: str, owners: list[str]) -> str:
+        entry = objects.new()
         if element.children:
-            kids = [add(child, reference, page, owners) for child in element.children]
-            entry.update(_entries(K=ArrayObject(kids)))
+            kids = [add(child, entry.reference, page, owners) for child in element.children]
+            rest = f"/K[{' '.join(kids)}]"
         else:
-            entry.update(_entries(K=NumberObject(len(owners))))
-            owners.append(reference)
+            rest = f"/K {len(owners)}"
+            owners.append(entry.reference)
         if element.role == "L":
-            entry.update(
-                _entries(A=_entries(O=NameObject("/List"), ListNumbering=NameObject("/Decimal")))
-            )
+            rest += "/A<</O/List/ListNumbering/Decimal>>"
         if element.description:
             key = "/Alt" if element.role == "Figure" else "/ActualText"
-            entry[NameObject(key)] = TextStringObject(element.description)
-        return reference
+            rest += key + string(element.description)
+        return entry.write(f"<</S/{element.role}/P {parent}/Pg {page}{rest}>>")
 
-    parents = ArrayObject()
-    for number, (page, elements) in enumerate(zip(writer.pages, structure, strict=True)):
-        assert page.indirect_reference
-        owners = ArrayObject()
-        top.extend(add(element, document, page.indirect_reference, owners) for element in elements)
-        page.update(_entries(StructParents=NumberObject(number), Tabs=NameObject("/S")))
-        parents.extend([NumberObject(number), owners])
-    root.update(_entries(K=document, ParentTree=writer._add_object(_entries(Nums=parents))))
-    metadata = StreamObject()
-    metadata.set_data(_XMP.format(title=escape(title)).encode())
-    metadata.update(_entries(Type=NameObject("/Metadata"), Subtype=NameObject("/XML")))
-    writer.root_object.update(
-        _entries(
-            StructTreeRoot=root_reference,
-            MarkInfo=_entries(Marked=BooleanObject(True)),
-            Metadata=writer._add_object(metadata),
-        )
-    )
-    writer.write(out := io.BytesIO())
-    return out.getvalue()
+    top, parents = [], []
+    for number, (page, elements) in enumerate(zip(pages, structure, strict=True)):
+        owners: list[str] = []
+        top += [add(element, document.reference, page, owners) for element in elements]
+        parents.append(f"{number}[{' '.join(owners)}]")
+    document.write(f"<</S/Document/P {root.reference}/K[{' '.join(top)}]>>")
+    tree = objects.new().write(f"<</Nums[{' '.join(parents)}]>>")
+    root.write(f"<</Type/StructTreeRoot/K {document.reference}/ParentTree {tree}>>")
+    xmp = _XMP.format(title=escape(title))
+    metadata = objects.stream(xmp, "/Type/Metadata/Subtype/XML", may_pack=False)
+    return f"/StructTreeRoot {root.reference}/MarkInfo<</Marked true>>/Metadata {metadata}"

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 import pymupdf_fonts
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 
@@ -17,20 +16,23 @@ def fira_go(bold: bool) -> bytes:
 
 @cache
 def text_font(bold: bool) -> Any:
-    """FiraGO, registered with reportlab, for text that needs no shaping."""
-    font = TTFont("FiraGO-Bold" if bold else "FiraGO", io.BytesIO(fira_go(bold)), shapable=False)
-    pdfmetrics.registerFont(font)
+    """FiraGO, for text that needs no shaping."""
+    return TTFont("FiraGO-Bold" if bold else "FiraGO", io.BytesIO(fira_go(bold)), shapable=False)
+
+
+def own_copy(font: Any) -> Any:
+    """Embedding moves a font's read position and changes its state, so threads cannot share one."""
+    font = copy.copy(font)
+    font.face, font.state = copy.copy(font.face), {}
     return font
 
 
 @cache
 def search_font() -> Any:
     """A font with a blank for every character, which makes outlined text searchable."""
-    font = copy.copy(text_font(False))
-    face = font.face = copy.copy(font.face)
+    font = own_copy(text_font(False))
+    face = font.face
     font.fontName, face.name = "FiraGO-Blank", b"FiraGO-Blank"
-    font.state = type(font.state)()
     face.charToGlyph = dict.fromkeys(range(32, 0x10000), face.charToGlyph[32])
     face.defaultWidth, face.charWidths = face.charWidths[32], {}
-    pdfmetrics.registerFont(font)
     return font
