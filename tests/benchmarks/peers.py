@@ -67,44 +67,6 @@ BOXES = [
 ]
 
 
-def reportlab(pairs, folder):
-    from reportlab import rl_config
-    from reportlab.lib.styles import ParagraphStyle
-    from reportlab.pdfbase import pdfmetrics, ttfonts
-    from reportlab.pdfgen.canvas import Canvas
-    from reportlab.platypus import Paragraph
-
-    rl_config.useA85 = 0  # As in ours.
-    for font in ("regular", "bold"):
-        pdfmetrics.registerFont(ttfonts.TTFont(font, folder / f"{font}.ttf"))
-    canvas = Canvas(str(folder / "reportlab.pdf"), (WIDTH, HEIGHT))
-    style = ParagraphStyle("body", fontName="regular", fontSize=11, leading=13.75)
-
-    def paragraph(text, x, y, width):
-        block = Paragraph(text, style)
-        height = block.wrap(width, HEIGHT)[1]
-        block.drawOn(canvas, x, HEIGHT - y - height)
-        return y + height + 3
-
-    for pair in range(pairs):
-        for side in (3, 6):
-            for x, y, size, bold, text in (*labels(side), *names(pair, side)):
-                canvas.setFont("bold" if bold else "regular", size)
-                canvas.drawString(x, HEIGHT - y, text)
-            for x, y, radius in dots(side):
-                canvas.circle(x, HEIGHT - y, radius, stroke=0, fill=1)
-            for x1, y1, x2, y2 in LINES:
-                canvas.line(x1, HEIGHT - y1, x2, HEIGHT - y2)
-            for x, y, width, height in BOXES:
-                canvas.rect(x, HEIGHT - y - height, width, height)
-            y = 662
-            for text in rules(side):
-                y = paragraph(text, 36, y, 334)
-            paragraph(CAPTION, 388, 728, 165)
-            canvas.showPage()
-    canvas.save()
-
-
 def fpdf2(pairs, folder):
     from fpdf import FPDF
 
