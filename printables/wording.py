@@ -44,7 +44,7 @@ class Wording:
 
 
 def load_wording(language: str | None = None, file: File | None = None) -> Wording:
-    own = read_wording(file.data, file.name) if file else {}
+    own = read_wording(file) if file else {}
     code = re.sub("^[^-]*", lambda found: found[0].lower(), (language or "").replace("_", "-"))
     code = code or own.get("language", "en")
     base = code.partition("-")[0]
@@ -76,8 +76,8 @@ def _flatten(table: Mapping[str, Any]) -> dict[str, Any]:
     return flat
 
 
-def read_wording(data: bytes, source: str) -> dict[str, str]:
-    text = visible(decode(data, source))
+def read_wording(file: File) -> dict[str, str]:
+    source, text = file.name, visible(decode(file).text)
     if len(text) > MAX_FILE or max(map(len, text.split("\n"))) > 2 * MAX_SENTENCE:
         raise LimitError(
             f"{source} is too long to be wording. Keep each sentence to {MAX_SENTENCE:,} "

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from printables.formats.file import File
 from tests.support import FROZEN, ROOT, ROSTERS
 
 
@@ -15,7 +16,7 @@ def record(data):
     from printables.records.reading import read_games
     from printables.records.verdict import judge
 
-    return [judge(each) for each in read_games(data, "x")]
+    return [judge(each) for each in read_games(File("x", data))]
 
 
 def roster(data):
@@ -23,7 +24,7 @@ def roster(data):
     from printables.classroom.roster.reading import read_roster
     from printables.classroom.standings import Results
 
-    found = read_roster(data, "x", group_by="2" if len(data) % 4 == 0 else None)
+    found = read_roster(File("x", data), group_by="2" if len(data) % 4 == 0 else None)
     entrants = resolve_entrants(found.pupils, [], [], len(data) % 2 == 1, Results())
     assert len(set(entrants.present)) == len(found.pupils)
     return entrants
@@ -34,7 +35,7 @@ def results(data):
     from printables.formats.tables import read_tables
     from printables.records.results import read_results
 
-    return rank(gather(read_results(read_tables(data, "x"), "x")))
+    return rank(gather(read_results(read_tables(File("x", data)), "x")))
 
 
 def wording(data):
@@ -42,7 +43,7 @@ def wording(data):
 
     return [
         sentence.format(**{name[1:-1]: 1 for name in placeholders(sentence)})
-        for sentence in read_wording(data, "x").values()
+        for sentence in read_wording(File("x", data)).values()
     ]
 
 

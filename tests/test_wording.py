@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from printables import InputError, LayoutError, render_sheet
+from printables.formats.file import File
 from printables.wording import LANGUAGES, read_wording
 from tests.pdf import Pdf
 from tests.support import FROZEN, ROOT, ROSTERS
@@ -93,7 +94,7 @@ def test_a_file_adds_a_language(run):
 )
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=re.escape(message)):
-        read_wording(text.encode(), "own.toml")
+        read_wording(File("own.toml", text.encode()))
 
 
 @pytest.mark.parametrize(

@@ -18,14 +18,15 @@ class Files:
     """One run's reading and writing. It remembers the inputs, so that none is written over."""
 
     def __init__(self) -> None:
+        self.encoding: str | None = None
         self._read: dict[str, File] = {}
 
     def read(self, name: str) -> File:
         if name not in self._read:
             self._read[name] = (
-                File(_STANDARD_INPUT, _read_standard_input())
+                File(_STANDARD_INPUT, _read_standard_input(), self.encoding)
                 if name == "-"
-                else File(name, disk.read_bytes(Path(name)))
+                else File(name, disk.read_bytes(Path(name)), self.encoding)
             )
         return self._read[name]
 

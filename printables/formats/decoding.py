@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
 from printables.errors import InputError
+from printables.formats.file import File
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,8 +16,13 @@ _MARKS = (
 )
 
 
-def decode(data: bytes, name: str) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, and end every line with a plain newline."""
+class Decoded(NamedTuple):
+    text: str  # Every line ends with a plain newline.
+    notes: tuple[str, ...] = ()
+
+
+def decode(file: File) -> Decoded:
+    name, data, _ = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
         raise _not_text(name)
     encoding = _encoding(data)
@@ -31,7 +38,7 @@ def decode(data: bytes, name: str) -> str:
     if (zero := text.find("\0")) >= 0:
         line = text.count("\n", 0, zero) + 1
         raise _not_text(f"{name} has a zero byte on line {line}, so it")
-    return with_newlines(text)
+    return Decoded(with_newlines(text))
 
 
 def with_newlines(text: str) -> str:

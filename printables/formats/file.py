@@ -6,6 +6,7 @@ from typing import NamedTuple
 class File(NamedTuple):
     name: str  # For messages.
     data: bytes
+    encoding: str | None = None  # The user's word on a doubtful code page.
 
 
 class Unopened(NamedTuple):

@@ -10,18 +10,23 @@ from typing import NamedTuple
 
 from printables.errors import InputError, LimitError
 from printables.formats.decoding import decode
+from printables.formats.file import File
 from printables.text import fold, tidy
 
 MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.
 MAX_COLUMNS = 16_384
 HEADER_WITHIN = 40  # Rows that are not empty.
 
+_ERROR = re.compile(
+    r"#(?:[¡¿]?[^\W\d_a-z][^\sa-z]{1,20}[!?]|N[./]?[ADVB]\.?|Н/Д|#{2,})|Err(?:eur|or)? ?:\d{3}"
+)
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 class Row(NamedTuple):
     number: int  # As a spreadsheet would show it.
     cells: list[str]
+    hidden: bool = False
 
     def cell(self, column: int | None) -> str:
         """A cell as one tidy line, without the apostrophe that keeps it from being a formula."""
@@ -35,6 +40,17 @@ class Table(NamedTuple):
     sheet: str  # Empty for a text file.
     rows: list[Row]  # Without the empty ones.
     prose_commas: bool = False  # Split at commas that all had a space after them.
+    hidden: bool = False
+    notes: tuple[str, ...] = ()  # About how it was read, for whoever uses it to pass on.
+
+
+def is_error(cell: str) -> bool:
+    """Whether a cell shows a formula's failure, as a spreadsheet does in any of its languages.
+
+    >>> is_error("#REF!"), is_error("#N/A"), is_error("#1"), is_error("Err:502")
+    (True, True, False, True)
+    """
+    return bool(_ERROR.fullmatch(cell.strip()))
 
 
 def heading(text: str) -> str:
@@ -50,10 +66,12 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def read_tables(data: bytes, name: str) -> list[Table]:
+def read_tables(file: File) -> list[Table]:
     """A workbook's sheets, or the one table of a text file."""
+    name, data, _ = file
     if not is_workbook(data):
-        return [text_table(decode(data, name), name)]
+        text, notes = decode(file)
+        return [text_table(text, name)._replace(notes=notes)]
     from printables.formats.workbooks import read_workbook
 
     return [Table(sheet, _numbered(rows, name)) for sheet, rows in read_workbook(data, name)]

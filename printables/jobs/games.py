@@ -15,7 +15,7 @@ def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> I
         if isinstance(file, Unopened):
             yield unreadable(*file)
         else:
-            yield from read_games(file.data, file.name)
+            yield from read_games(file)
     if moves is not None:
         yield from read_games(moves, str(Option("moves")))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from printables.errors import InputError, OutputError
+from printables.formats.file import File
 from printables.formats.tables import read_tables
 from printables.notes import Option
 from printables.records.results import read_results
@@ -40,7 +41,7 @@ def _check_same_kind(name: str, old: bytes, new: bytes) -> None:
 def _check_holds_no_results(name: str, old: bytes) -> None:
     """Nobody can type last week's scores in again."""
     try:
-        precious = any(row.filled_in for row in read_results(read_tables(old, ""), ""))
+        precious = any(row.filled_in for row in read_results(read_tables(File(name, old)), ""))
     except InputError:
         precious = name.endswith("-results.csv")  # Unreadable, so somebody has edited it.
     if precious:

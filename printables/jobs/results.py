@@ -16,7 +16,7 @@ _LISTED = 30
 
 
 def result_rows(file: File) -> Iterator[Record]:
-    return read_results(read_tables(file.data, file.name), file.name)
+    return read_results(read_tables(file), file.name)
 
 
 def given_results(files: Sequence[File]) -> Results:

@@ -19,7 +19,7 @@ class RosterOptions:
 
 
 def given_roster(file: File, options: RosterOptions) -> Roster:
-    return read_roster(file.data, file.name, options.name_columns, options.group_by, options.sheet)
+    return read_roster(file, options.name_columns, options.group_by, options.sheet)
 
 
 def roster_notes(roster: Roster, source: str) -> list[Note]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from printables.errors import InputError
 from printables.formats.decoding import decode, with_newlines
+from printables.formats.file import File
 from printables.formats.tables import is_workbook, read_tables, text_table
 from printables.records.ccgc import looks_like_ccgc, read_ccgc
 from printables.records.little_golem import looks_like_little_golem, read_little_golem
@@ -12,8 +13,9 @@ from printables.records.results import looks_like_results, read_results
 from printables.records.typed import read_typed
 
 
-def read_games(content: bytes | str, source: str) -> Iterator[Record]:
+def read_games(content: File | str, source: str = "") -> Iterator[Record]:
     """Yield at least one record. An input with no readable game yields one that says why."""
+    source = content.name if isinstance(content, File) else source
     try:
         found = False
         for record in _records(content, source):
@@ -29,10 +31,10 @@ def unreadable(source: str, reason: str) -> Record:
     return Record(source).with_fault("", reason)
 
 
-def _records(content: bytes | str, source: str) -> Iterator[Record]:
-    if isinstance(content, bytes) and is_workbook(content):
-        return read_results(read_tables(content, source), source)
-    text = decode(content, source) if isinstance(content, bytes) else with_newlines(content)
+def _records(content: File | str, source: str) -> Iterator[Record]:
+    if isinstance(content, File) and is_workbook(content.data):
+        return read_results(read_tables(content), source)
+    text = decode(content).text if isinstance(content, File) else with_newlines(content)
     text = text.removeprefix("\ufeff")
     if looks_like_ccgc(text):
         return read_ccgc(text, source)

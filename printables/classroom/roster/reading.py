@@ -22,6 +22,7 @@ from printables.classroom.roster.columns import (
     is_wordy,
 )
 from printables.errors import InputError, LimitError
+from printables.formats.file import File
 from printables.formats.tables import Row, Table, heading, read_tables
 from printables.notes import Message, Option
 from printables.text import fold, located, quote, tidy_name
@@ -46,13 +47,13 @@ class Roster:
 
 
 def read_roster(
-    data: bytes,
-    source: str,
+    file: File,
     name_columns: Sequence[str] = (),
     group_by: str | None = None,
     sheet: str | None = None,
 ) -> Roster:
-    tables = [table for table in read_tables(data, source) if table.rows]
+    source = file.name
+    tables = [table for table in read_tables(file) if table.rows]
     roster = Roster()
     try:
         table = _as_list(_choose_sheet(tables, sheet, name_columns, roster))
@@ -110,7 +111,7 @@ def _as_list(table: Table) -> Table:
     if table.prose_commas and len(find_header(table).titles) == 1:
         rejoined = (
             Row(n, [", ".join(cells)]) if all(map(is_wordy, cells)) else Row(n, cells)
-            for n, cells in table.rows
+            for n, cells, _ in table.rows
         )
         return Table(table.sheet, list(rejoined))
     return table

@@ -8,6 +8,7 @@ import pytest
 from printables import InputError, LimitError
 from printables.classroom.names import Pupil, number_namesakes, shorten
 from printables.classroom.roster.reading import read_roster
+from printables.formats.file import File
 from tests.support import ROSTERS
 
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text("utf-8"))
@@ -16,7 +17,7 @@ TWO = ["Zoë Lee", "Sam van Dam"]
 
 def names(text, **options):
     data = text.encode() if isinstance(text, str) else text
-    return [pupil.name for pupil in read_roster(data, "class", **options).pupils]
+    return [pupil.name for pupil in read_roster(File("class", data), **options).pupils]
 
 
 def workbook(**sheets):
@@ -32,7 +33,7 @@ def workbook(**sheets):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_the_samples(file):
-    roster = read_roster((ROSTERS / file).read_bytes(), file)
+    roster = read_roster(File(file, (ROSTERS / file).read_bytes()))
     assert [pupil.whole for pupil in roster.pupils] == EXPECTED[file]
 
 
@@ -90,7 +91,7 @@ def test_numbered_pupils_and_one_line_lists():
 
 
 def test_every_row_left_out_has_its_number():
-    roster = read_roster((ROSTERS / "canvas_gradebook.csv").read_bytes(), "x")
+    roster = read_roster(File("x", (ROSTERS / "canvas_gradebook.csv").read_bytes()))
     assert [row for row, _ in roster.skipped] == [2, 3, 9]
 
 
@@ -123,7 +124,7 @@ def test_an_open_quote_does_not_swallow_the_class():
 def test_workbooks_with_several_sheets():
     data = workbook(Notes={"A1": "Hello"}, Red={"B3": "Name", "B4": "Ann"}, Blue={"A1": "Ben"})
     assert names(data) == ["Ann"]
-    assert "--sheet" in read_roster(data, "x").notes[0]
+    assert "--sheet" in read_roster(File("x", data)).notes[0]
     assert names(data, sheet="blue") == ["Ben"]
 
 
@@ -143,7 +144,9 @@ def test_limits():
 def test_namesakes_keep_their_numbers_when_the_file_is_sorted():
     rows = ["9,Sam,Red", "10,Sam,Blue", "11,Sam (2),Green"]
     for order in (rows, rows[::-1]):
-        roster = read_roster("\n".join(["ID,Name,Team", *order]).encode(), "x", group_by="Team")
+        roster = read_roster(
+            File("x", "\n".join(["ID,Name,Team", *order]).encode()), group_by="Team"
+        )
         assert {pupil.group: pupil.name for pupil in roster.pupils} == {
             "Red": "Sam", "Blue": "Sam (3)", "Green": "Sam (2)"
         }  # fmt: skip
@@ -159,13 +162,16 @@ def test_short_names():
 
 
 def test_a_surname_in_capitals_is_not_taken_for_the_given_name():
-    roster = read_roster(b"DUPONT Marie\nLE GALL Yann\nDJ Lee", "x")
+    roster = read_roster(File("x", b"DUPONT Marie\nLE GALL Yann\nDJ Lee"))
     assert sorted(shorten(roster.pupils).values()) == ["DJ", "Marie", "Yann"]
 
 
 def test_a_comma_that_may_part_two_pupils_is_pointed_out():
-    assert "taken as one pupil" in read_roster(b"Ann Lee, Ben Cho\nCy Dunn, Di Eck", "x").notes[0]
+    assert (
+        "taken as one pupil"
+        in read_roster(File("x", b"Ann Lee, Ben Cho\nCy Dunn, Di Eck")).notes[0]
+    )
 
 
 def test_letters_lost_in_saving_are_noticed():
-    assert "CSV UTF-8" in read_roster("Łucja\nAnn".encode("cp1250"), "x").notes[0]
+    assert "CSV UTF-8" in read_roster(File("x", "Łucja\nAnn".encode("cp1250"))).notes[0]
