@@ -10,6 +10,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "frozen"
 ROSTERS = ROOT / "tests" / "rosters"
+FAULTS = ROOT / "tests" / "faults"
 REAL_GAMES = ROOT.parent / "shared" / "data" / "games"
 
 # Every line across, and then every line down. The twelve across close nothing. In each row the

@@ -22,6 +22,7 @@ class Pupil:
     group: str = ""
     id: str = ""  # Orders namesakes, and is never shown.
     number: int = 1  # Among namesakes.
+    aliases: tuple[str, ...] = ()  # Other whole names, which earlier results may use.
 
     @property
     def whole(self) -> str:
