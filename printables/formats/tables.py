@@ -11,6 +11,7 @@ from typing import NamedTuple
 from printables.errors import InputError, LimitError
 from printables.formats.decoding import decode
 from printables.formats.file import File
+from printables.formats.sheets import UNCALCULATED, Sheet
 from printables.text import fold, tidy
 
 MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.
@@ -67,14 +68,29 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_tables(file: File) -> list[Table]:
-    """A workbook's sheets, or the one table of a text file."""
+    """A workbook's sheets, hidden ones too, or the one table of a text file."""
     name, data, _ = file
     if not is_workbook(data):
         text, notes = decode(file)
         return [text_table(text, name)._replace(notes=notes)]
     from printables.formats.workbooks import read_workbook
 
-    return [Table(sheet, _numbered(rows, name)) for sheet, rows in read_workbook(data, name)]
+    return [_sheet_table(sheet, name) for sheet in read_workbook(data, name)]
+
+
+def _sheet_table(sheet: Sheet, name: str) -> Table:
+    rows = [
+        row._replace(hidden=True) if row.number - 1 in sheet.hidden_rows else row
+        for row in _numbered(sheet.rows, name)
+    ]
+    notes = []
+    if first := next((row for row in rows if UNCALCULATED in row.cells), None):
+        notes.append(
+            f"{name} [{sheet.name}] has formulas that were saved without their values, from row "
+            f"{first.number}. They read as {UNCALCULATED} Open it in a spreadsheet program and "
+            "save it again."
+        )
+    return Table(sheet.name, rows, hidden=sheet.hidden, notes=tuple(notes))
 
 
 def text_table(text: str, name: str) -> Table:
