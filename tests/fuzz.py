@@ -21,8 +21,8 @@ def record(data):
 
 def roster(data):
     from printables.classroom.entrants import resolve_entrants
+    from printables.classroom.results import Results
     from printables.classroom.roster.reading import read_roster
-    from printables.classroom.standings import Results
 
     found = read_roster(File("x", data), group_by="2" if len(data) % 4 == 0 else None)
     entrants = resolve_entrants(found.pupils, [], [], len(data) % 2 == 1, Results())
@@ -31,7 +31,8 @@ def roster(data):
 
 
 def results(data):
-    from printables.classroom.standings import gather, rank
+    from printables.classroom.results import gather
+    from printables.classroom.standings import rank
     from printables.formats.tables import read_tables
     from printables.records.results import read_results
 

@@ -1,25 +1,24 @@
 """Who plays today and under which name, given the roster, the absences and earlier results."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from printables.classroom.earlier_names import earlier_names
 from printables.classroom.names import (
     Pupil,
-    goes_by,
     look_up,
     name_order_note,
-    nearest,
     number_namesakes,
     shorten,
     split_name,
 )
 from printables.classroom.pairing import History
+from printables.classroom.results import Results, round_of
 from printables.classroom.roster.reading import check_pupil_count
-from printables.classroom.standings import Results, rank, round_of
+from printables.classroom.standings import rank
 from printables.errors import InputError
 from printables.notes import Message, Option
-from printables.text import caseless, fold, quote, tidy_name
+from printables.text import caseless, quote, tidy_name
 
 _SUGGESTED = 10
 _EXTRA = Option("extra")
@@ -70,7 +69,8 @@ def resolve_entrants(
     shown = shorten(everybody) | shorten(roster) if short else {p: p.name for p in everybody}
     if len({caseless(label) for label in shown.values()}) < len(shown):
         shown = _without_clashes(shown)
-    earlier = _earlier_names(results, shown, entrants)
+    earlier, notes = earlier_names(results, shown, joiners)
+    entrants.notes += notes
     known = shown | {pupil: name for name, pupil in reversed(earlier.values())}
     away = {look_up(tidy_name(name), shown, Option("absent")) for name in absent}
     groups: dict[str, str] = {}
@@ -119,51 +119,6 @@ def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
     if not tidy_name(name):
         raise InputError(_EXTRA, " is empty. Give it a name.")
     return Pupil(*split_name(tidy_name(name)), group=groups[caseless(group)])
-
-
-def _earlier_names(
-    results: Results, shown: dict[Pupil, str], entrants: Entrants
-) -> dict[str, tuple[str, Pupil]]:
-    """Each name in the results, as written and as a pupil. It may be short where today's is not."""
-    written = {caseless(name): name for row in results.rows for name in row.players if name}
-    exact = {caseless(p.name): p for p in shown} | {caseless(n): p for p, n in shown.items()}
-    found = {key: (name, exact[key]) for key, name in written.items() if key in exact}
-    taken = {pupil for _, pupil in found.values()}
-    by_word = defaultdict(list)
-    for pupil in shown if len(found) < len(written) else ():
-        if pupil not in taken:
-            for word in set(fold(pupil.whole).split(" ")):
-                by_word[word].append(pupil)
-    unknown = []
-    for key, name in written.items():
-        if key in found:
-            continue
-        fits = [p for p in by_word[fold(name).partition(" ")[0]] if goes_by(p, name)]
-        if len(fits) > 1:
-            raise InputError(
-                f"{quote(name)} in the results could be {quote(fits[0].name)} or "
-                f"{quote(fits[1].name)}. Write the whole name there, or bring the newcomer in "
-                "with ",
-                _EXTRA,
-                " instead of the roster.",
-            )
-        if fits:
-            found[key] = name, fits[0]
-        else:
-            unknown.append(name)
-    for name in unknown[:_SUGGESTED]:
-        guesses = nearest(name, (pupil.name for pupil in shown if pupil not in taken))
-        fix = (
-            f"If that is {quote(guesses[0])}, spell both alike."
-            if guesses
-            else Message("Use ", _EXTRA, " to keep them in.")
-        )
-        entrants.notes.append(
-            Message(f"{quote(name)} is in the results but not in the roster. ", fix)
-        )
-    if len(unknown) > _SUGGESTED:
-        entrants.notes.append(f"{len(unknown) - _SUGGESTED:,} more names are not in the roster.")
-    return found
 
 
 def _history(results: Results, names: dict[str, str]) -> History:

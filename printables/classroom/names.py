@@ -1,6 +1,5 @@
 """Pupils' names: splitting, shortening, telling namesakes apart and looking them up."""
 
-import difflib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -8,9 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from os.path import commonprefix
 
+from printables.classroom.spelling import nearest, plain
 from printables.errors import InputError
 from printables.notes import Message, Option
-from printables.text import caseless, clusters, fold, quote
+from printables.text import caseless, clusters, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 
@@ -115,27 +115,14 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
     return short
 
 
-def goes_by(pupil: Pupil, name: str) -> bool:
-    """Whether a name is the pupil's, in full or as ``shorten`` might once have cut it."""
-    name = fold(name)
-    if pupil.number > 1:
-        if not name.endswith(pupil.numbered("")):
-            return False
-        name = name.removesuffix(pupil.numbered(""))
-    given, family = map(fold, _given_first(pupil))
-    whole = f"{given} {family}"
-    cut = name.endswith(".") and name.startswith(f"{given} ") and whole.startswith(name[:-1])
-    return cut or name in (given, whole, fold(pupil.whole))
-
-
-def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
-    """The likeliest meanings of a mistyped name, or of part of one."""
-    by_form = defaultdict(list)
-    for each in names:
-        for form in dict.fromkeys((fold(each), *fold(each).split())):
-            by_form[form].append(each)
-    forms = difflib.get_close_matches(fold(name), by_form, 3, cutoff)
-    return list(dict.fromkeys(each for form in forms for each in by_form[form]))[:3]
+def forms_of(pupil: Pupil) -> set[str]:
+    """Every name that may mean the pupil: whole, or as ``shorten`` might once have cut it."""
+    forms = set()
+    for each in (pupil, *(Pupil(*split_name(alias)) for alias in pupil.aliases)):
+        given, family = map(plain, _given_first(each))
+        cuts = (f"{given} {family[:end]}." for end in range(1, len(family) + 1))
+        forms |= {given, f"{given} {family}".strip(), plain(each.whole), *cuts}
+    return set(map(pupil.numbered, forms))
 
 
 def look_up(name: str, shown: dict[Pupil, str], option: Option) -> Pupil:
@@ -144,7 +131,7 @@ def look_up(name: str, shown: dict[Pupil, str], option: Option) -> Pupil:
     fits = [
         p for p, label in shown.items() if caseless(typed) in (caseless(p.name), caseless(label))
     ]
-    fits = fits or [pupil for pupil in shown if goes_by(pupil, typed)]
+    fits = fits or [pupil for pupil in shown if plain(typed) in forms_of(pupil)]
     if len(fits) == 1:
         return fits[0]
     guesses = [pupil.name for pupil in fits[:5]] or nearest(typed, (p.name for p in shown), 0.5)

@@ -1,16 +1,10 @@
 """Adds up results into a ranking."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
-from printables.classroom.names import damage_warning, nearest
-from printables.records.record import Problem, Record
-from printables.records.verdict import Verdict, judge
-from printables.text import caseless, quote
-
-_NAMES_CHECKED = 30
+from printables.classroom.results import Results, round_of
+from printables.text import caseless
 
 
 @dataclass(slots=True)
@@ -34,74 +28,6 @@ class Standing:
         return self.points, self.opponents_points, self.box_difference
 
 
-@dataclass
-class Results:
-    """Every row of some results files, each game once."""
-
-    rows: list[Verdict] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-    @property
-    def faulty(self) -> list[Verdict]:
-        return [row for row in self.rows if not row.ok]
-
-    @property
-    def unplayed(self) -> list[Verdict]:
-        return [row for row in self.rows if row.verdict == "unplayed" and not row.bye]
-
-    @property
-    def last_round(self) -> int:
-        return max(map(round_of, self.rows), default=0)
-
-
-def round_of(row: Verdict) -> int:
-    text = row.labels.get("round", "")
-    return int(text) if text.isdecimal() else 0
-
-
-def gather(records: Iterable[Record]) -> Results:
-    """Judge the rows. A game that is in two files, as with a saved copy, counts once."""
-    results = Results()
-    seen: dict[object, int] = {}
-    repeats = 0
-    for row in map(judge, records):
-        players = tuple(caseless(name or "") for name in row.players)
-        key = row.labels.get("game"), round_of(row), row.size, players
-        if "game" not in row.labels or not row.ok or key not in seen:
-            if row.ok:
-                seen[key] = len(results.rows)
-            results.rows.append(row)
-            continue
-        before = results.rows[seen[key]]
-        if before.score and row.score and before.score != row.score:
-            message = (
-                f"This game is also in {before.source}, {before.place}, with another score. "
-                "Remove the wrong row or, if it was played twice, change its game ID."
-            )
-            row.verdict, row.problems = "mismatch", [Problem(None, message)]
-            results.rows.append(row)
-        else:
-            repeats += 1
-            results.rows[seen[key]] = before if before.score else row
-    if repeats:
-        results.notes.append(f"Rows that repeat an earlier game are counted once: {repeats:,}.")
-    results.notes += _doubtful_names(results.rows)
-    return results
-
-
-def _doubtful_names(rows: list[Verdict]) -> list[str]:
-    """A name that appears once, beside a very like one that appears more, may be a slip."""
-    games = Counter(name for row in rows for name in row.players if name)
-    notes = damage_warning(games, "The results")
-    rare = [name for name, times in games.items() if times == 1]
-    usual = [name for name, times in games.items() if times > 1 or len(rare) <= 2]
-    for name in rare if len(rare) <= _NAMES_CHECKED else ():
-        others = (other for other in usual if caseless(other) != caseless(name))
-        for other in nearest(name, others, 0.9)[:1]:
-            notes.append(f"{quote(name)} and {quote(other)} are counted as two pupils.")
-    return notes
-
-
 def rank(results: Results) -> list[Standing]:
     """Best first within each group. Pupils who are level on everything share a rank."""
     table: dict[str, Standing] = {}
@@ -110,9 +36,11 @@ def rank(results: Results) -> list[Standing]:
     for row in results.rows:
         pair = [table.setdefault(caseless(name), Standing(name)) for name in row.players if name]
         for standing in pair:
-            standing.group = row.labels.get("group", standing.group)
+            standing.group = results.group_of(row) or standing.group
         if row.bye and row.ok and round_of(row) not in to_come:
             pair[0].byes += 1
+        elif row.verdict == "forfeit" and row.winner:
+            pair[row.winner == "second"].wins += 1
         elif row.ok and row.score:
             margin = row.score[0] - row.score[1]
             for standing, lead in zip(pair, (margin, -margin), strict=True):

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from printables.classroom.entrants import Entrants, resolve_entrants
 from printables.classroom.pairing import rounds_without_rematch
+from printables.classroom.results import Results
 from printables.classroom.roster.reading import Roster
 from printables.classroom.schedule import Round, lists_games, results_csv, schedule
-from printables.classroom.standings import Results
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes, versioned

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from printables.classroom.standings import Results, gather
-from printables.errors import InputError
+from printables.classroom.results import Results, gather
 from printables.formats.file import File
 from printables.formats.tables import read_tables
 from printables.jobs.games import fault_report, where
@@ -21,11 +20,7 @@ def result_rows(file: File) -> Iterator[Record]:
 
 def given_results(files: Sequence[File]) -> Results:
     """A file that cannot be read stops the job, as a ranking without it would mislead."""
-    results = gather(record for file in dict.fromkeys(files) for record in result_rows(file))
-    if not results.rows:
-        names = ", ".join(file.name for file in files)
-        raise InputError(f"{names}: there are no rows under the header. Add the games.")
-    return results
+    return gather(record for file in dict.fromkeys(files) for record in result_rows(file))
 
 
 def results_notes(results: Results) -> list[Note]:
@@ -37,4 +32,4 @@ def results_notes(results: Results) -> list[Note]:
         notes += first_few(games, _LISTED)
     if assumed := sum(row.size_assumed for row in results.rows):
         notes.append(note(f"{count(assumed, 'row')} gave no size, so 3x3 or 6x6 was assumed."))
-    return [*notes, *map(note, results.notes)]
+    return [*notes, *first_few([note(text) for text in results.notes], _LISTED)]

@@ -9,6 +9,8 @@ from printables.text import quote
 MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
 _MAX_UNREADABLE = 10  # Beyond this the text is not a game, and more messages would not help.
 
+Forfeit = tuple[bool, bool]  # Whether each player failed to play.
+
 
 class Problem(NamedTuple):
     """One thing wrong with a game. ``move`` counts from 1, and is None for the game as a whole."""
@@ -35,12 +37,13 @@ class Record:
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     bye: bool = False
+    forfeit: Forfeit | None = None
     by_program: bool = False  # Its moves have no slips of the pen, so they show the size.
     usual_board: Board | None = None  # For its format.
 
     @property
     def filled_in(self) -> bool:
-        return bool(self.moves or self.claims or self.unreadable)
+        return bool(self.moves or self.claims or self.forfeit or self.unreadable)
 
     @property
     def given_up(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from printables.game import (
     MAX_SIDE,
+    PLAYERS,
     Board,
     Position,
     Score,
@@ -19,8 +20,10 @@ from printables.records.record import MAX_MOVES, Problem, Record
 from printables.records.sizes import assume_board, better_board
 from printables.text import count
 
-Kind = Literal["verified", "adds-up", "unplayed", "unfinished", "illegal", "mismatch", "unreadable"]
-SOUND: tuple[Kind, ...] = ("verified", "adds-up", "unplayed")
+Kind = Literal[
+    "verified", "adds-up", "unplayed", "forfeit", "unfinished", "illegal", "mismatch", "unreadable"
+]
+SOUND: tuple[Kind, ...] = ("verified", "adds-up", "unplayed", "forfeit")
 _MISSING_SHOWN = 100
 
 
@@ -71,6 +74,10 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
         )
     if record.unreadable:
         verdict.problems += _first_non_line(record) + record.unreadable
+        return verdict
+    if record.forfeit:
+        verdict.verdict = "forfeit"
+        verdict.winner = None if all(record.forfeit) else PLAYERS[record.forfeit[0]]
         return verdict
     if not record.moves and not record.claims:
         verdict.verdict = "unplayed"
