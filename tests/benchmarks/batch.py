@@ -28,7 +28,13 @@ def main(folder):
     if not BASELINE.exists():
         raise SystemExit(f"The baseline script is not at {BASELINE}.")
     commands["reportlab"] = [sys.executable, BASELINE, 1000, folder / "reportlab.pdf"]
-    costs = compare(commands, runs=3)
+
+    def clear():
+        """Otherwise later runs would be reprints, which also check the old results file."""
+        for path in (*folder.glob("*.pdf"), *folder.glob("*-results.csv")):
+            path.unlink()
+
+    costs = compare(commands, 3, clear)
     ours = costs["1,000 sheets"]
     for tool, target in TARGETS.items():
         size = (folder / f"{tool}.pdf").stat().st_size / 2000

@@ -32,9 +32,12 @@ def measure(command, output=subprocess.DEVNULL, code=0):
     )
 
 
-def compare(commands, runs=5):
+def compare(commands, runs=5, before_each_round=tuple):
     """Print and return each command's median cost."""
-    rounds = [{name: measure(command) for name, command in commands.items()} for _ in range(runs)]
+    rounds = []
+    for _ in range(runs):
+        before_each_round()
+        rounds.append({name: measure(command) for name, command in commands.items()})
     costs = {
         name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
         for name in commands
