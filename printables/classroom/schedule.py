@@ -1,15 +1,13 @@
 """Rounds, tables and game IDs, and the results file that goes with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printables.classroom.entrants import Entrants
 from printables.classroom.pairing import Draw, round_robin, swiss
 from printables.formats.tables import to_csv
 from printables.game import Board
-from printables.records.record import Record
 from printables.records.results import COLUMNS, GROUP
-from printables.text import caseless
 
 
 class Game(NamedTuple):
@@ -88,14 +86,3 @@ def results_csv(rounds: Sequence[Round]) -> bytes:
                 (id, each.number, board, first, second, "", "", "") + (each.group,) * grouped
             )
     return to_csv(rows)
-
-
-def lists_games(records: Iterable[Record], rounds: Sequence[Round]) -> tuple[bool, bool]:
-    """Whether a results file has all of these rounds' games, and whether it has any others."""
-
-    def key(id: str, board: Board | None, *players: str | None) -> object:
-        return id, board, frozenset(caseless(name) for name in players if name)
-
-    listed = {key(each.labels.get("game", ""), each.board, *each.players) for each in records}
-    planned = {key(*game) for each in rounds for game in (*each.games, *each.bye)}
-    return planned <= listed, not listed <= planned

@@ -13,9 +13,10 @@ from printables.cli.options import (
     output_option,
     seed_option,
 )
-from printables.cli.outcome import deliver, finish
+from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, page_options
 from printables.cli.windows import INPUT_PATH
+from printables.jobs.outcome import Outcome
 from printables.jobs.roster import RosterOptions
 from printables.paper.model.options import PageOptions
 
@@ -86,33 +87,36 @@ def batch(
 
     ROSTER is a typed list, CSV, TSV, xlsx or ods file. The same inputs give the same pairings.
     """
-    from printables.jobs.batch import print_class_set
+    from printables.jobs.batch import Drawn, print_class_set
 
     check_one_stream(output, as_json and not dry_run)
-    with terminal.progress() as on_progress:
-        outcome = print_class_set(
-            files.read(roster_file),
-            reading=RosterOptions(name_column, group_by, sheet),
-            rounds=rounds,
-            after=list(map(files.read, after)),
-            absent=absent,
-            extra=extra,
-            short_names=short_names,
-            spares=spares,
-            duplex=duplex,
-            seed=seed,
-            dry_run=dry_run,
-            pages=pages,
-            printing=printer.load(files),
-            output=output,
-            existing=files.existing,
-            on_progress=on_progress,
-        )
-    deliver(outcome, files)
+
+    def job() -> Outcome[Drawn]:
+        with terminal.progress() as on_progress:
+            return print_class_set(
+                files.read(roster_file),
+                reading=RosterOptions(name_column, group_by, sheet),
+                rounds=rounds,
+                after=list(map(files.read, after)),
+                absent=absent,
+                extra=extra,
+                short_names=short_names,
+                spares=spares,
+                duplex=duplex,
+                seed=seed,
+                dry_run=dry_run,
+                pages=pages,
+                printing=printer.load(files),
+                output=output,
+                existing=files.existing,
+                on_progress=on_progress,
+            )
+
+    outcome = files.run(job)
     if outcome.files:
         pdf, *beside = outcome.files
         printer.announce(pdf)
-        for name in beside:
+        for name in beside[:1]:  # A warning has named any file that was set aside.
             terminal.note(f"Wrote {name}: type the scores into it.")
     elif not as_json:
         _say_pairings(*outcome.result)

@@ -1,17 +1,23 @@
 """The files that are named on the command line, where ``-`` is the standard stream."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
-from printables.cli import streams
+from printables.cli import streams, terminal
 from printables.errors import InputError, OutputError
 from printables.formats.file import File, Unopened
-from printables.system import disk
+from printables.jobs.outcome import Outcome
+from printables.system import disk, writing
+
+T = TypeVar("T")
 
 _STANDARD_INPUT = "standard input"
+_TRIES = 200  # Each that fails means that another run has succeeded.
 
 
 class Files:
@@ -20,6 +26,7 @@ class Files:
     def __init__(self) -> None:
         self.encoding: str | None = None
         self._read: dict[str, File] = {}
+        self._seen: dict[Path, bytes | None] = {}
 
     def read(self, name: str) -> File:
         if name not in self._read:
@@ -54,10 +61,32 @@ class Files:
             return None
         if any(disk.same_file(Path(name), Path(source)) for source in self._read):
             raise OutputError(f"{name} is an input of this run. Choose another name with -o.")
-        return disk.existing(Path(name))
+        if (path := Path(name)) not in self._seen:
+            self._seen[path] = writing.existing(path)
+        return self._seen[path]
 
-    def write(self, outputs: Mapping[str, bytes]) -> None:
-        disk.write_files({Path(name): data for name, data in outputs.items() if name != "-"})
+    def run(self, job: Callable[[], Outcome[T]]) -> Outcome[T]:
+        """Do a job, write its files and show its notes. If what it saw has changed, start again."""
+        for _ in range(_TRIES - 1):
+            with suppress(writing.Changed):
+                return self._run_once(job)
+        return self._run_once(job)
+
+    def _run_once(self, job: Callable[[], Outcome[T]]) -> Outcome[T]:
+        self._seen.clear()
+        outcome = job()
+        try:
+            self.write(outcome.files, then=lambda: terminal.show(outcome.notes))
+        except OutputError as error:
+            error.notes = tuple(outcome.notes)
+            raise
+        return outcome
+
+    def write(self, outputs: Mapping[str, bytes], then: Callable[[], None] = lambda: None) -> None:
+        """All or none. Raises Changed if any file is no longer as ``existing`` gave it."""
+        on_disk = {Path(name): data for name, data in outputs.items() if name != "-"}
+        writing.write_files(on_disk, self._seen)
+        then()  # Before standard output, whose reader may leave at any time.
         rest = memoryview(outputs.get("-", b""))
         while rest:  # An unbuffered stream may take only a part, and fail on the next try.
             rest = rest[sys.stdout.buffer.write(rest) :]

@@ -10,10 +10,11 @@ from printables.cli.options import (
     output_option,
     seed_option,
 )
-from printables.cli.outcome import deliver, finish
+from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
+from printables.jobs.outcome import Outcome
 from printables.strategy.themes import THEMES
 
 
@@ -61,18 +62,21 @@ def puzzles(
     from printables.jobs.puzzles import print_puzzles
 
     check_one_stream(output, as_json)
-    with terminal.progress() as on_progress:
-        outcome = print_puzzles(
-            count=count,
-            level=level,
-            size=size,
-            games=list(map(files.try_to_read, sources)),
-            seed=seed,
-            printing=printer.load(files),
-            output=output,
-            existing=files.existing,
-            on_progress=on_progress,
-        )
-    deliver(outcome, files)
+
+    def job() -> Outcome[object]:
+        with terminal.progress() as on_progress:
+            return print_puzzles(
+                count=count,
+                level=level,
+                size=size,
+                games=list(map(files.try_to_read, sources)),
+                seed=seed,
+                printing=printer.load(files),
+                output=output,
+                existing=files.existing,
+                on_progress=on_progress,
+            )
+
+    outcome = files.run(job)
     printer.announce(output)
     finish(outcome, as_json)

@@ -11,11 +11,12 @@ from printables.cli.options import (
     json_option,
     output_option,
 )
-from printables.cli.outcome import deliver, finish
+from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.verdicts import say_briefly
 from printables.game import Board
-from printables.jobs.review import review_games
+from printables.jobs.outcome import Outcome
+from printables.jobs.review import Reviewed, review_games
 
 
 @click.command(
@@ -52,18 +53,21 @@ def review(
     It reads whatever score reads, and has the same exit codes.
     """
     check_one_stream(output, as_json)
-    with terminal.progress() as on_progress:
-        outcome = review_games(
-            files.games(names, moves),
-            moves=moves,
-            size=size,
-            effort=effort,
-            printing=(printer if output else replace(printer, fonts=())).load(files),
-            output=output,
-            existing=files.existing,
-            on_progress=on_progress,
-        )
-    deliver(outcome, files)
+
+    def job() -> Outcome[list[Reviewed]]:
+        with terminal.progress() as on_progress:
+            return review_games(
+                files.games(names, moves),
+                moves=moves,
+                size=size,
+                effort=effort,
+                printing=(printer if output else replace(printer, fonts=())).load(files),
+                output=output,
+                existing=files.existing,
+                on_progress=on_progress,
+            )
+
+    outcome = files.run(job)
     for game in outcome.result if not as_json and output != "-" else ():
         say_briefly(game.verdict)
         for line in game.commentary:

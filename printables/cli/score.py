@@ -11,9 +11,10 @@ from printables.cli.options import (
     game_options,
     json_option,
 )
-from printables.cli.outcome import deliver, finish
+from printables.cli.outcome import finish
 from printables.cli.verdicts import say_briefly, say_in_full
 from printables.game import Board, Score
+from printables.jobs.outcome import Outcome
 from printables.jobs.score import score_games
 from printables.records.verdict import Verdict
 from printables.text import count
@@ -45,10 +46,13 @@ def score(
     totals_alone = claim and not names and moves is None
     if totals_alone and streams.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
-    games = () if totals_alone else files.games(names, moves)
-    with terminal.progress() as on_progress:
-        outcome = score_games(games, moves=moves, size=size, claim=claim, on_progress=on_progress)
-    deliver(outcome, files)
+
+    def job() -> Outcome[list[Verdict]]:
+        games = () if totals_alone else files.games(names, moves)
+        with terminal.progress() as on_progress:
+            return score_games(games, moves=moves, size=size, claim=claim, on_progress=on_progress)
+
+    outcome = files.run(job)
     if not as_json:
         _say(outcome.result)
     finish(outcome, as_json)

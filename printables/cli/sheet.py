@@ -7,8 +7,8 @@ from printables.cli.files import Files, pass_files
 from printables.cli.options import (
     output_option,
 )
-from printables.cli.outcome import deliver
 from printables.cli.printing import PrintFlags, page_options
+from printables.jobs.outcome import Outcome
 from printables.paper.model.options import PageOptions
 
 
@@ -38,15 +38,17 @@ def sheet(
     """
     from printables.jobs.sheet import print_sheet
 
-    with terminal.progress() as on_progress:
-        outcome = print_sheet(
-            players=player,
-            copies=copies,
-            pages=pages,
-            printing=printer.load(files),
-            output=output,
-            existing=files.existing,
-            on_progress=on_progress,
-        )
-    deliver(outcome, files)
+    def job() -> Outcome[object]:
+        with terminal.progress() as on_progress:
+            return print_sheet(
+                players=player,
+                copies=copies,
+                pages=pages,
+                printing=printer.load(files),
+                output=output,
+                existing=files.existing,
+                on_progress=on_progress,
+            )
+
+    files.run(job)
     printer.announce(output)

@@ -12,7 +12,7 @@ from printables.cli.options import (
     json_option,
     output_option,
 )
-from printables.cli.outcome import deliver, finish
+from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.printing import PrintOptions
@@ -46,13 +46,14 @@ def standings(
             f"-o {output}: end the name with .pdf or .csv, to say which you want."
         )
     chart = is_chart(output)
-    outcome = rank_pupils(
-        list(map(files.read, results)),
-        output=output,
-        printing=printer.load(files) if chart else PrintOptions(),
-        existing=files.existing,
+    outcome = files.run(
+        lambda: rank_pupils(
+            list(map(files.read, results)),
+            output=output,
+            printing=printer.load(files) if chart else PrintOptions(),
+            existing=files.existing,
+        )
     )
-    deliver(outcome, files)
     if output and chart:
         printer.announce(output)
     elif output:

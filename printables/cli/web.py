@@ -9,7 +9,6 @@ from printables.cli.files import Files, pass_files
 from printables.cli.options import (
     output_option,
 )
-from printables.cli.outcome import deliver
 from printables.jobs.web import make_game
 
 
@@ -48,15 +47,16 @@ def web(
     """
     if open_it and output == "-":
         raise click.UsageError("--open needs a file. Give -o a name.")
-    outcome = make_game(
-        public_url=public_url,
-        peer_server=peer_server,
-        ice_servers=ice_server,
-        peerjs_url=peerjs_url,
-        output=output,
-        existing=files.existing,
+    files.run(
+        lambda: make_game(
+            public_url=public_url,
+            peer_server=peer_server,
+            ice_servers=ice_server,
+            peerjs_url=peerjs_url,
+            output=output,
+            existing=files.existing,
+        )
     )
-    deliver(outcome, files)
     if output != "-":
         terminal.note(f"Wrote {output}. Open it in a browser.")
     if open_it:

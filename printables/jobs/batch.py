@@ -7,15 +7,16 @@ from printables.classroom.entrants import Entrants, resolve_entrants
 from printables.classroom.pairing import rounds_without_rematch
 from printables.classroom.results import Results
 from printables.classroom.roster.reading import Roster
-from printables.classroom.schedule import Round, lists_games, results_csv, schedule
+from printables.classroom.schedule import Round, schedule
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.printing import PrintOptions
 from printables.jobs.replacing import Existing, nothing_there, safe_to_write
-from printables.jobs.results import given_results, result_rows, results_notes
+from printables.jobs.results import given_results, results_notes
+from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
-from printables.notes import Option, note, report
+from printables.notes import Option, note
 from printables.paper.documents.class_set import TOO_MANY, class_set_pdf, plan_class_set
 from printables.paper.model.options import PageOptions
 from printables.paper.model.page_map import Placed
@@ -48,7 +49,7 @@ def print_class_set(
     existing: Existing = nothing_there,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[Drawn]:
-    """The first file is the PDF, and the second the results file, unless that is kept."""
+    """The files are the PDF, the results file unless that is kept, and any that is set aside."""
     if rounds and after:
         raise InputError(
             "Use ",
@@ -75,23 +76,18 @@ def print_class_set(
         files: dict[str, bytes] = {}
         if not dry_run:
             default = f"round-{planned[0].number}.pdf"
-            beside = results_name(output if output and output != "-" else default)
-            files[output or default] = class_set_pdf(plan, on_progress).pdf
-            if _has_these_games(File(beside, existing(beside) or b""), planned):
-                notes.append(report(f"Kept {beside}, which has these games already."))
-            else:
-                files[beside] = results_csv(planned)
+            name = results_name(output if output and output != "-" else default)
+            beside = results_file(name, planned, existing)
+            pdf = {output or default: class_set_pdf(plan, on_progress).pdf}
+            files = {**safe_to_write(pdf, existing), **beside.files}
+            notes += beside.notes
         return Outcome(
             Drawn(entrants, planned),
-            safe_to_write(files, existing),
+            files,
             _json(roster, entrants, planned, plan.page_map()),
             [*notes, *plan.notes],
             int(bool(results.faulty)),
         )
-
-
-def results_name(pdf: str) -> str:
-    return f"{pdf[:-4] if pdf.lower().endswith('.pdf') else pdf}-results.csv"
 
 
 def _rematches(entrants: Entrants, planned: Sequence[Round], rounds: int) -> list[str]:
@@ -106,15 +102,6 @@ def _rematches(entrants: Entrants, planned: Sequence[Round], rounds: int) -> lis
         for a, b in pairs
         if met[frozenset((a, b))]
     ]
-
-
-def _has_these_games(file: File, planned: Sequence[Round]) -> bool:
-    try:
-        rows = list(result_rows(file))
-    except InputError:
-        return False  # Whether it may be replaced is decided with the other outputs.
-    has_all, has_others = lists_games(rows, planned)
-    return has_all and (not has_others or any(row.filled_in for row in rows))
 
 
 def _json(

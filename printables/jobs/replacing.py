@@ -1,53 +1,72 @@
-"""Whether an output may replace the file that is there."""
+"""A file is replaced only when we can show that it holds nobody's work."""
 
+import codecs
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from printables.errors import InputError, OutputError
-from printables.formats.file import File
-from printables.formats.tables import read_tables
+from printables.errors import OutputError
 from printables.notes import Option
-from printables.records.results import read_results
 
-Existing = Callable[[str], bytes | None]  # What is stored under a name already, if anything.
+Existing = Callable[[str], bytes | None]  # All that is stored under a name already, if anything.
 
-_SUFFIXES = {b"%PDF-": (".pdf",), b"<!doc": (".html", ".htm")}
-_OUTPUT = Option("output")
+
+class _Kind(NamedTuple):
+    start: bytes  # How a new file of this kind begins.
+    name: str
+    replaces: Callable[[bytes, bytes], bool]  # Given the old file and the new.
+
+
+def _is_pdf(old: bytes, new: bytes) -> bool:
+    return old.startswith(b"%PDF-")
+
+
+def _is_page(old: bytes, new: bytes) -> bool:
+    from printables.web.seal import is_untouched_page
+
+    return is_untouched_page(old)
+
+
+def _is_blank_results(old: bytes, new: bytes) -> bool:
+    from printables.jobs.written_tables import listing
+
+    return listing(old).blank
+
+
+def _is_standings(old: bytes, new: bytes) -> bool:
+    from printables.jobs.written_tables import is_untouched_standings
+
+    return is_untouched_standings(old, new)
+
+
+_KINDS = (
+    _Kind(b"%PDF-", "a PDF", _is_pdf),
+    _Kind(b"<!doctype html>", "a game page as printables wrote it", _is_page),
+    _Kind(codecs.BOM_UTF8 + b"game,", "a blank results file", _is_blank_results),
+    _Kind(codecs.BOM_UTF8 + b"rank,", "standings as printables wrote them", _is_standings),
+)
 
 
 def nothing_there(name: str) -> None:
     """For a front that replaces no files."""
 
 
+def is_empty(data: bytes) -> bool:
+    return not data.removeprefix(codecs.BOM_UTF8).strip()
+
+
 def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str, bytes]:
-    """The same files, unless one of them would destroy somebody's work."""
-    for name, data in files.items():
-        if old := existing(name):
-            _check_holds_no_results(name, old)
-            _check_same_kind(name, old, data)
+    """The same files, if each replaces only nothing, itself, or untouched output of its kind."""
+    for name, new in files.items():
+        old = existing(name) or b""
+        if is_empty(old) or old == new:
+            continue
+        kind = next((each for each in _KINDS if new.startswith(each.start)), None)
+        if not kind or not kind.replaces(old, new):
+            what = f"is not {kind.name}" if kind else "is there already"
+            raise OutputError(
+                f"{name} {what}, and what it holds would be lost. Nothing was written. "
+                "Choose another name with ",
+                Option("output"),
+                ", or delete the file if nobody needs it.",
+            )
     return files
-
-
-def _check_same_kind(name: str, old: bytes, new: bytes) -> None:
-    """A slip such as ``-o class.csv`` must not turn the class list into a PDF."""
-    suffixes = _SUFFIXES.get(new[:5])
-    if suffixes and not name.lower().endswith(suffixes) and old[:5] != new[:5]:
-        raise OutputError(
-            f"{name} is another kind of file, and would be lost. Give ",
-            _OUTPUT,
-            f" a name that ends with {suffixes[0]}.",
-        )
-
-
-def _check_holds_no_results(name: str, old: bytes) -> None:
-    """Nobody can type last week's scores in again."""
-    try:
-        precious = any(row.filled_in for row in read_results(read_tables(File(name, old)), ""))
-    except InputError:
-        precious = name.endswith("-results.csv")  # Unreadable, so somebody has edited it.
-    if precious:
-        raise OutputError(
-            f"{name} has been filled in, and this run would replace it. Nothing was written. "
-            "Choose another name with ",
-            _OUTPUT,
-            " or, for a reprint, use the same options as before.",
-        )

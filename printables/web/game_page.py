@@ -11,6 +11,7 @@ from printables.errors import InputError
 from printables.notes import Option
 from printables.text import quote
 from printables.web.bundle import bundle, game_source
+from printables.web.seal import sealed
 
 PEERJS_URL = "https://cdn.jsdelivr.net/npm/peerjs@1.5.5/dist/peerjs.min.js"
 PEERJS_INTEGRITY = "sha384-x0YgkOr/3UOZP2CRDxGW9e0Q+2Qjyr3uJrm4xU32Y7ZCNAo7Cc7bjhrZMi/dwczu"
@@ -56,7 +57,7 @@ def game_page(
         "main": bundle("main"),
     }
     gap = r"(?:/\*|<!--) (\w+) (?:\*/|-->)"
-    return re.sub(gap, lambda found: parts[found[1]], game_source("page.html")).encode()
+    return sealed(re.sub(gap, lambda found: parts[found[1]], game_source("page.html")).encode())
 
 
 def _web_address(url: str, option: Option) -> SplitResult:

@@ -19,9 +19,9 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's d
 def earlier(tmp_path, monkeypatch):
     """A file from an earlier run, which must be all that is there afterwards."""
     monkeypatch.chdir(tmp_path)
-    Path("a.pdf").write_bytes(b"earlier")
+    Path("a.pdf").write_bytes(b"%PDF-old")
     yield
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a.pdf": b"earlier"}
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a.pdf": b"%PDF-old"}
 
 
 def failed(*args, **options):

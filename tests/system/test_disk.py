@@ -5,7 +5,8 @@ import os
 import pytest
 
 from printables import LimitError, OutputError
-from printables.system.disk import read_stream, write_files
+from printables.system.disk import read_stream
+from printables.system.writing import write_files
 
 
 def test_the_size_limit():

@@ -1,0 +1,155 @@
+"""Writes all of a run's files or none, and only over what the run has seen."""
+
+import errno
+import os
+import shutil
+import stat
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from printables.errors import OutputError
+from printables.notes import Message, Option
+from printables.system import disk
+from printables.system.locking import locked
+from printables.system.stopping import stops_deferred
+
+_OUTPUT = Option("output")
+_ELSEWHERE = Message("another place with ", _OUTPUT, ".")
+_FIXES = {
+    errno.ENOENT: Message(
+        "Its folder does not exist. Create the folder, or choose another with ", _OUTPUT, "."
+    ),
+    errno.ENOSPC: Message("The disk is full. Free some space, or choose ", _ELSEWHERE),
+    errno.EISDIR: Message("It is a folder. Give ", _OUTPUT, " the name of a file."),
+}
+_LOCKED = Message(
+    "It is open in another program, or it or its folder is read-only. Close it, or choose ",
+    _ELSEWHERE,
+)
+
+
+class Changed(OutputError):
+    """A file is no longer as the job saw it, so nothing was written."""
+
+
+def existing(path: Path) -> bytes | None:
+    """All of what an output would replace, and never a state that is about to be undone."""
+    with locked([path]):
+        return _stored(path)
+
+
+def write_files(contents: Mapping[Path, bytes], seen: Mapping[Path, bytes | None] = {}) -> None:
+    """``seen`` is what ``existing`` gave: if any of it is out of date, this raises Changed."""
+    devices = {path: data for path, data in contents.items() if _is_device(path)}
+    drafts = [_Draft(path) for path in contents if path not in devices]
+    with locked([*contents, *seen]), stops_deferred() as stop_if_asked:
+        try:
+            for draft in drafts:
+                with _explained(draft.path):
+                    draft.write(contents[draft.path], undoable=draft is not drafts[-1])
+            for path, data in seen.items():
+                if _stored(path) != data:
+                    raise Changed(
+                        f"Another program keeps changing {path}. Nothing was written. "
+                        "Let it finish, and try again."
+                    )
+            _move_in(drafts, stop_if_asked)
+        finally:
+            for draft in drafts:
+                draft.tidy()
+    for path, data in devices.items():  # Outside the lock, as a pipe may wait for its reader.
+        with _explained(path):
+            path.write_bytes(data)
+
+
+class _Draft:
+    """A file written in full beside its place, with the means to put the old one back."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.target = Path(os.path.realpath(path))
+        self.new = self.target.parent / f".printables-{os.urandom(6).hex()}.tmp"
+        self.old: Path | None = None
+
+    def write(self, data: bytes, undoable: bool) -> None:
+        if replaces := self.path.exists():
+            self.path.open("r+b").close()  # A locked or read-only file fails before any is moved.
+        with self.new.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if replaces:
+            self.new.chmod(stat.S_IMODE(self.target.stat().st_mode))
+        if replaces and undoable:
+            self.old = self.new.with_suffix(".old.tmp")
+            try:
+                os.link(self.target, self.old)
+            except OSError:  # A memory stick has no links.
+                shutil.copy2(self.target, self.old)
+
+    def undo(self) -> str:
+        """What the user must be told, if it fails."""
+        old, self.old = self.old, None
+        try:
+            if old:
+                old.replace(self.target)
+            else:
+                self.target.unlink()
+        except OSError:
+            fix = f"Rename {old} to get the earlier one back" if old else "Delete it"
+            return f"{self.path} was written without the files that go with it. {fix}."
+        return ""
+
+    def tidy(self) -> None:
+        for path in filter(None, (self.new, self.old)):
+            with suppress(OSError):
+                path.unlink()
+
+
+def _move_in(drafts: Sequence[_Draft], stop_if_asked: Callable[[], None]) -> None:
+    moved: list[_Draft] = []
+    try:
+        for draft in drafts:
+            stop_if_asked()
+            with _explained(draft.path):
+                draft.new.replace(draft.target)
+            moved.append(draft)
+    except BaseException as error:
+        if stuck := [fault for draft in reversed(moved) if (fault := draft.undo())]:
+            raise OutputError(" ".join([str(error), *stuck]).strip()) from None
+        raise
+
+
+def _stored(path: Path) -> bytes | None:
+    with _explained(path):
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if not path.is_file():
+            return None
+        with path.open("rb") as stream:
+            data = stream.read(disk.MAX_INPUT + 1)
+    if len(data) > disk.MAX_INPUT:
+        raise OutputError(
+            f"{path} is over {disk.MAX_INPUT // 10**6} MB, too big to check for somebody's work. "
+            "Nothing was written. Delete it, or choose ",
+            _ELSEWHERE,
+        )
+    return data
+
+
+def _is_device(path: Path) -> bool:
+    """A device or a pipe is written to, never replaced."""
+    with _explained(path):
+        return path.exists() and not path.is_file() and not path.is_dir()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fix = _FIXES.get(error.errno or 0, Message(f"{error.strerror}. Choose ", _ELSEWHERE))
+        if isinstance(error, PermissionError):
+            fix = _LOCKED
+        raise OutputError(f"Cannot write {path}. ", fix) from None

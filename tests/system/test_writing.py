@@ -1,0 +1,153 @@
+"""All or none, whatever fails, stops the run, or runs beside it."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from printables import OutputError
+from printables.cli.files import Files
+from printables.jobs.outcome import Outcome
+from printables.notes import report
+from printables.system import locking
+from printables.system.writing import Changed, write_files
+
+STOPPED = """
+import os, signal, sys
+from pathlib import Path
+from printables.system.writing import write_files
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+usual = getattr(os, sys.argv[1])
+def stopped(*args):
+    usual(*args)
+    signal.raise_signal(int(sys.argv[2]))
+setattr(os, sys.argv[1], stopped)
+write_files({Path("a"): b"new", Path("b"): b"new"})
+"""
+COUNTER = """
+import sys
+from printables.cli.files import Files
+from printables.jobs.outcome import Outcome
+files = Files()
+def job():
+    a, b = (int(files.existing(name) or 0) for name in "ab")
+    return Outcome(None, {"a": b"%d" % (a + 1), "b": b"%d" % (b + 1)})
+print(flush=True)
+sys.stdin.read()
+for _ in range(15):
+    files.run(job)
+"""
+HOLDER = """
+import sys
+from pathlib import Path
+from printables.system.locking import locked
+with locked([Path("a")]):
+    print(flush=True)
+    sys.stdin.read()
+"""
+A, B = Path("a"), Path("b")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def folder():
+    return {path: path.read_bytes() for path in Path().iterdir()}
+
+
+def started(script):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-c", script], **pipes)
+
+
+@pytest.mark.parametrize("links", [True, False])
+@pytest.mark.parametrize("before", [{}, {A: b"old a", B: b"old b"}])
+def test_the_first_file_is_put_back_if_the_second_fails(monkeypatch, before, links):
+    write_files(before)
+    usual = Path.replace
+
+    def replace(path, target):
+        if target.name == "b":
+            raise PermissionError(13, "Denied")
+        return usual(path, target)
+
+    def no_link(*_):
+        raise OSError(1, "Not supported")
+
+    monkeypatch.setattr(Path, "replace", replace)
+    if not links:
+        monkeypatch.setattr(os, "link", no_link)
+    with pytest.raises(OutputError, match="Cannot write b"):
+        write_files({A: b"new", B: b"new"})
+    assert folder() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_stop_leaves_the_folder_as_it_was(name, step):
+    write_files(before := {A: b"old a", B: b"old b"})
+    number = int(getattr(signal, name))
+    done = subprocess.run([sys.executable, "-c", STOPPED, step, str(number)], capture_output=True)
+    assert done.returncode == -number and folder() == before
+
+
+def test_nothing_is_written_if_a_file_has_appeared():
+    files = Files()
+    assert files.existing("b") is None
+    B.write_bytes(b"theirs")
+    with pytest.raises(Changed):
+        files.write({"a": b"ours"})
+    assert folder() == {B: b"theirs"}
+
+
+def test_a_job_runs_again_and_only_its_last_notes_are_shown(capsys):
+    files = Files()
+
+    def job():
+        seen = files.existing("a")
+        A.write_bytes(b"theirs")
+        return Outcome(seen, {"b": b"ours"}, notes=[report(f"Saw {seen}")])
+
+    assert files.run(job).result == b"theirs"
+    assert capsys.readouterr().err == "Saw b'theirs'\n"
+
+
+def test_a_file_that_never_settles_ends_in_an_error():
+    files = Files()
+
+    def job():
+        A.write_bytes((files.existing("a") or b"") + b"x")
+        return Outcome(None)
+
+    with pytest.raises(OutputError, match="keeps changing a"):
+        files.run(job)
+
+
+def test_overlapping_runs_lose_no_change():
+    runs = [started(COUNTER) for _ in range(4)]
+    for each in runs:
+        each.stdout.readline()
+    for each in runs:
+        each.stdin.close()
+    for each in runs:
+        with each:
+            assert each.wait() == 0
+    assert folder() == {A: b"60", B: b"60"}
+
+
+def test_the_lock_ends_with_its_process(monkeypatch):
+    with started(HOLDER) as holder:
+        holder.stdout.readline()
+        with monkeypatch.context() as patch, pytest.raises(OutputError, match="Another run"):
+            patch.setattr(locking, "PATIENCE", 0)
+            write_files({A: b"new"})
+        holder.kill()
+    write_files({A: b"new"})
+    assert folder() == {A: b"new"}
