@@ -16,6 +16,7 @@ from printables.paper.documents.worksheet import worksheet_pdf
 from printables.progress import OnProgress, tracked, unwatched
 from printables.records.verdict import judge
 from printables.strategy.generate import from_games, generate_puzzles
+from printables.strategy.review import before_gap
 from printables.strategy.themes import Puzzle
 from printables.text import count as counted
 
@@ -39,9 +40,14 @@ def print_puzzles(
             for verdict in verdicts:
                 notes += notes_on(verdict)
                 if not verdict.ok:
-                    notes.append(fault_report(verdict, "Used" if verdict.playable else "Left out"))
+                    used = f"Used the moves before move {verdict.gap} of" if verdict.gap else "Used"
+                    notes.append(fault_report(verdict, used if verdict.playable else "Left out"))
             status = max(map(status_of, verdicts))
-            played = [each.position for each in verdicts if each.playable and each.position]
+            played = [
+                before_gap(each.position, each.gap)
+                for each in verdicts
+                if each.playable and each.position
+            ]
             supply = from_games(played, level)
             origin = f"the {counted(len(played), 'game')} with moves"
             fix = "A turning point needs a few best lines, with all others losing. Add more games."

@@ -46,7 +46,8 @@ def review_games(
             notes += notes_on(verdict)
             review = None
             if verdict.playable and verdict.position:
-                review = review_game(verdict.position, effort, partial(on_move, number))
+                watch = partial(on_move, number)
+                review = review_game(verdict.position, effort, watch, verdict.gap)
             games.append(Reviewed(verdict, review, _commentary(verdict, review, printing.wording)))
         status, written = max(map(status_of, verdicts), default=0), {}
         reviewed = [(verdict, review) for verdict, review, _ in games if review]
@@ -60,7 +61,7 @@ def review_games(
             status = 2
             fault = f"{output} was not written, as no game has legal moves to review."
             notes.append(Note("error", fault))
-        data = versioned(games=[verdict_json(game.verdict) | _json(game.review) for game in games])
+        data = versioned(games=[verdict_json(game.verdict) | _json(game) for game in games])
         return Outcome(games, safe_to_write(written, existing), data, notes, status)
 
 
@@ -73,10 +74,10 @@ def _commentary(verdict: Verdict, review: Review | None, say: Wording) -> list[s
     return []
 
 
-def _json(found: Review | None) -> dict[str, Any]:
-    if not found:
+def _json(game: Reviewed) -> dict[str, Any]:
+    found, position = game.review, game.verdict.position
+    if not found or not position:
         return {"moves": [], "next": None}
-    position = found.position
     judged = {move.number: move for move in found.moves}
     moves = []
     for number, (line, player) in enumerate(zip(position.moves, position.movers, strict=True), 1):

@@ -34,12 +34,22 @@ def in_order(record: Record) -> Record:
 
 
 def skipped_number(record: Record) -> list[Problem]:
-    """Where every move has a number, a gap shows which move was left out."""
-    if len(record.numbers) == len(record.moves):
-        for index, number in record.numbers.items():
-            if number > index + 1:
+    """A number that runs ahead shows a move left out. The problem is at the first in doubt."""
+    sure = 0
+    for index, number in record.numbers.items():
+        if number > index + 1:
+            message = f"There is no move {index + 1}. Add it before move {number}, not at the end."
+            if sure < index:
+                sure = max(0, sure - 1)  # The number before may stand on the wrong move too.
                 message = (
-                    f"There is no move {index + 1}. Add it before move {number}, not at the end."
+                    f"A move is missing from those numbered {sure + 1} to {number - 1}. Add it in "
+                    "its place, not at the end."
                 )
-                return [Problem(index + 1, message)]
+            return [Problem(sure + 1, message)]
+        sure = index + 1
     return []
+
+
+def first_in_doubt(record: Record) -> int | None:
+    """The move from which nobody can tell whose turn it was, as one was left out."""
+    return next((problem.move for problem in skipped_number(record)), None)

@@ -14,13 +14,6 @@ GROUP = "group"  # A further column, in the files of a class set made with --gro
 
 _NEEDED = ("first", "second", "first_score", "second_score")
 _KNOWN = {heading(column): column for column in (*COLUMNS, GROUP)}
-_HEADER = re.compile(
-    r"^(?:#[,;\t])?[^#\n]*(?:first|second)[ _.-]?score", re.IGNORECASE | re.MULTILINE
-)
-
-
-def looks_like_results(text: str) -> bool:
-    return bool(_HEADER.search(text[:20_000]))
 
 
 def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:

@@ -1,19 +1,19 @@
 """The game record that people type: headers, moves and comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from printables.errors import InputError
 from printables.game import Board
+from printables.records.comments import name_before_comment, without_comment
 from printables.records.moves import MAX_LINE, add_moves
 from printables.records.notation import parse_line, parse_score, tokens
 from printables.records.record import Record
 from printables.text import quote, tidy_name, visible
 
-_HEADER = re.compile(
-    r"(size|first|second|score|date|event|round|game|moves)(?: player)?\s*[:：=]\s*(.*)",
-    re.IGNORECASE | re.ASCII,
-)
+_KEYS = "size|first|second|score|date|event|round|game"
+_HEADER = re.compile(rf"({_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII)
+_NEXT_HEADER = re.compile(rf"\n[^\S\n]*+(?ai:{_KEYS})(?i:[^\S\n]+player)?[^\S\n]*+[:：=]")
 _MISTYPED_HEADER = re.compile(
     r"(?:^\w+\s*:|\b(?:score|result|size)\W+)\s*[0-9]{1,3}\s*[-–:x×]\s*[0-9]{1,3}$", re.IGNORECASE
 )
@@ -25,9 +25,10 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
     record = Record(source)
     seen: set[str] = set()
     waiting: list[tuple[str, str]] = []  # Lines that are a title if a header comes next.
-    after_gap = True
-    for number, raw in enumerate(_lines(text), 1):
-        line = raw.partition("#")[0].strip()
+    above: Record | None = None  # A game that may yet own the Score: which began this record.
+    after_gap, close_under = True, False
+    for number, raw in _lines(text, lambda: record.given_up):
+        line = without_comment(raw, record.players)
         if not line and re.match(r"\s*#1\b", raw) and _has_move(raw[:100]):
             record.notes.append(f"Line {number} starts with #, so it is a comment and no move.")
         if not line:
@@ -35,16 +36,19 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
             continue
         place = f"line {number}"
         key, value = _header(line)
+        if key not in ("", "size", "score") and "#" in raw:
+            value = name_before_comment(re.split("[:：=]", raw, maxsplit=1)[1])
         if key:
-            if record.places or key in seen:
-                trailing_score = key == "score" and record.moves and not record.claims
-                if trailing_score:
-                    record.notes.append(
-                        f"The Score: on {place} comes after these moves, so it starts the next "
-                        "game. Move it above the moves to check it against them."
-                    )
-                yield record
-                record, seen = Record(source), set()
+            if above and close_under and (after_gap or waiting) and _only_a_score(record, seen):
+                yield _with_score(above, record)
+                above, record, seen = None, Record(source), set()
+            elif record.places or key in seen:
+                if above:
+                    yield _without_score(above, record)
+                above = record if key == "score" and record.moves and not record.claims else None
+                if not above:
+                    yield record
+                record, seen, close_under = Record(source), set(), not after_gap
             if waiting:
                 record.labels["title"] = " ".join(title for title, _ in waiting)
                 record.notes.append(f"Took {quote(waiting[0][0])} on {waiting[0][1]} as a title.")
@@ -61,18 +65,53 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
         after_gap = False
     for moves, at in waiting:
         add_moves(record, moves, at)
+    if above and _only_a_score(record, seen):
+        record = _with_score(above, record)
+    elif above:
+        yield _without_score(above, record)
     if record.place:
         yield record
 
 
-def _lines(text: str) -> Iterator[str]:
-    """One at a time, as a list of a huge file's lines would take many times its size."""
-    start = 0
+def _only_a_score(record: Record, seen: set[str]) -> bool:
+    """Whether it has nothing that would make it a game of its own."""
+    return not record.moves and seen <= {"score", "date", "event"}
+
+
+def _with_score(game: Record, below: Record) -> Record:
+    game.claims += below.claims
+    game.unreadable += below.unreadable
+    game.notes += below.notes
+    game.labels = below.labels | game.labels
+    return game
+
+
+def _without_score(game: Record, below: Record) -> Record:
+    game.notes.append(
+        f"The Score: on {below.place} comes after these moves, so it starts the next game. "
+        "Move it above the moves to check it against them."
+    )
+    return game
+
+
+def _lines(text: str, given_up: Callable[[], bool]) -> Iterator[tuple[int, str]]:
+    """Numbered, and one at a time, as a list of them would take many times a huge file's size.
+
+    The rest of a game that is given up is passed over, as far as the next one's title.
+    """
     text = visible(text)
+    number, start, header = 1, 0, 0
     while (end := text.find("\n", start)) >= 0:
-        yield text[start:end]
-        start = end + 1
-    yield text[start:]
+        yield number, text[start:end]
+        if end > header and given_up():
+            if not (found := _NEXT_HEADER.search(text, end)):
+                return
+            header = title = found.start()
+            for _ in range(_MAX_TITLE_LINES + 1):
+                title = max(end, text.rfind("\n", end, title))
+            number, end = number + text.count("\n", end, title), title
+        number, start = number + 1, end + 1
+    yield number, text[start:]
 
 
 def _header(line: str) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from printables.game import (
     replay_until_fault,
     why_not_a_line,
 )
-from printables.records.numbering import in_order, skipped_number
+from printables.records.numbering import first_in_doubt, in_order, skipped_number
 from printables.records.record import MAX_MOVES, Problem, Record
 from printables.records.sizes import assume_board, better_board
 from printables.text import count
@@ -44,6 +44,7 @@ class Verdict:
     position: Position | None = None  # At the end, or just before the first illegal move.
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    gap: int | None = None  # The number of a move that was left out of an unfinished game.
 
     @property
     def ok(self) -> bool:
@@ -130,9 +131,9 @@ def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
         fix = _fix(record, board, index)
         message = f"{record.describe_move(index)} {fault}. {fix}"
         verdict.verdict, verdict.winner = "illegal", None
-        verdict.problems.append(Problem(index + 1, message))
+        verdict.problems += [Problem(index + 1, message), *skipped_number(record)]
     elif not position.is_over:
-        verdict.verdict = "unfinished"
+        verdict.verdict, verdict.gap = "unfinished", first_in_doubt(record)
         verdict.problems += [*skipped_number(record), Problem(None, _missing_lines(position))]
     else:
         verdict.problems += (Problem(None, text) for text in _false_claims(record, position))

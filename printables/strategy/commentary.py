@@ -38,9 +38,9 @@ def tell(
             best=move.best,
         )
 
-    if review.value is None:
+    story = [say("review.gap", move=review.gap)] if review.gap else []
+    if not story and review.value is None:
         return [say("review.beyond")]
-    story = []
     if review.moves:
         first = review.moves[0]
         story.append(say("review.exact", move=first.number, outlook=outlook(first.value)))
@@ -60,7 +60,9 @@ def tell(
             )
         else:
             story.append(say("review.no_turning" if review.mistakes else "review.perfect"))
-    if review.next:
+    elif review.gap and review.position.moves:
+        story.append(say("review.beyond"))
+    if review.next and review.value is not None:
         mover = names[review.position.to_move]
         story.append(
             say("review.next", name=mover, best=review.next, outlook=outlook(review.value))

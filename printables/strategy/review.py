@@ -36,6 +36,7 @@ class Review:
     moves: list[Judged]  # The last moves of the game, in order.
     value: int | None = None  # Of the position that the record ends in.
     next: Line | None = None
+    gap: int | None = None  # A move that the record leaves out. The position stops before it.
 
     @property
     def mistakes(self) -> list[Judged]:
@@ -54,15 +55,25 @@ def favoured(value: int) -> Winner:
     return leader((value, 0))
 
 
+def before_gap(position: Position, gap: int | None) -> Position:
+    """After a move that was left out, the turns and the lines on the board are both wrong."""
+    return Position(position.board).play(*position.moves[: gap - 1]) if gap else position
+
+
 def review_game(
-    position: Position, effort: int = 1, on_progress: Callable[[int], object] = int
+    position: Position,
+    effort: int = 1,
+    on_progress: Callable[[int], object] = int,
+    gap: int | None = None,
 ) -> Review:
     """``on_progress`` is told the number of each move as work on it starts."""
     solver = Solver(position.board, effort)
-    review = Review(position, [])
+    review = Review(before_gap(position, gap), [], gap=gap)
     with suppress(OutOfBudget):
         _work_backwards(review, solver, on_progress)
     review.moves.reverse()
+    if gap:
+        review.value = review.next = None  # The game went on from there.
     return review
 
 
