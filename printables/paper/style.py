@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Tagged, TextStyle
 from printables.paper.model.paper_sizes import Paper
+from printables.paper.typesetting.direction import CLOSE, OPEN, has_backwards
 from printables.paper.typesetting.lettering import Lettering
 from printables.wording import Wording
 
@@ -55,10 +56,11 @@ class Style:
         return _LARGE if self.large_print else _USUAL
 
     def quoted(self, name: str) -> str:
-        """A name for use in a sentence. The mark after a right-to-left one keeps words in order."""
+        """A name for use in a sentence, set apart if the two might run different ways."""
         if not name:
             return "_" * 12
-        return name + "\u200e" if self.lettering.shaped(name, False) else name
+        mixed = has_backwards(name) or has_backwards(self.wording("sheet.first"))
+        return OPEN + name + CLOSE if mixed else name
 
     def paragraph(self, text: str, area: Rect, type: TextStyle, role: str = "P") -> Tagged:
         return Tagged(role, [self.lettering.set(text, area, type)])

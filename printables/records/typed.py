@@ -27,7 +27,11 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
     waiting: list[tuple[str, str]] = []  # Lines that are a title if a header comes next.
     above: Record | None = None  # A game that may yet own the Score: which began this record.
     after_gap, close_under = True, False
-    for number, raw in _lines(text, lambda: record.given_up):
+
+    def given_up() -> bool:
+        return record.given_up
+
+    for number, raw in _lines(text, given_up):
         line = without_comment(raw, record.players)
         if not line and re.match(r"\s*#1\b", raw) and _has_move(raw[:100]):
             record.notes.append(f"Line {number} starts with #, so it is a comment and no move.")

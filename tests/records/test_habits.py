@@ -2,6 +2,7 @@
 
 import pytest
 
+from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.puzzles import print_puzzles
 from printables.jobs.review import review_games
@@ -68,7 +69,7 @@ def test_nobody_is_blamed_after_a_gap():
     [game] = outcome.data["games"]
     assert [move["exact"] for move in game["moves"]] == [True] * 3 + [False] * 8
     assert game["next"] == {"exact": False, "value": None, "best": None}
-    assert "from move 4 on" in outcome.value[0].commentary[0]
+    assert "from move 4 on" in outcome.result[0].commentary[0]
 
 
 def test_a_gap_shows_when_only_rows_are_numbered():
@@ -83,6 +84,6 @@ def test_no_puzzle_comes_from_after_a_gap(monkeypatch):
     monkeypatch.setattr(
         "printables.jobs.puzzles.from_games", lambda games, _: given.extend(games) or ()
     )
-    with pytest.raises(Exception, match="No puzzles"):
+    with pytest.raises(InputError, match="No puzzles"):
         print_puzzles(games=[fault("skipped-number.txt")])
     assert [len(position.moves) for position in given] == [3]

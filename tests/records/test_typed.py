@@ -37,7 +37,7 @@ def test_headers_and_titles(title, header):
 
 
 def test_the_frozen_record():
-    one, two = map(judge, read_games((FROZEN / "record-1.txt").read_bytes(), "x"))
+    one, two = map(judge, read_games((FROZEN / "record-1.txt").read_text(encoding="utf-8")))
     assert (one.verdict, one.score, one.players) == ("verified", (0, 2), ("Zoë", "Ben"))
     assert one.labels == {
         "title": "Club night", "date": "2026-12-01", "event": "Final", "round": "2", "game": "7"

@@ -51,7 +51,9 @@ def _page(style: Style, verdict: Verdict, review: Review) -> Page:
         style, say("review.heading"), say("sheet.size", rows=board.rows, columns=board.columns)
     )
     seats = [
-        say(f"review.{player}", name=names[player], initial=marks[player], score=score)
+        say(
+            f"review.{player}", name=names[player], initial=style.quoted(marks[player]), score=score
+        )
         for player, score in zip(PLAYERS, position.score, strict=True)
     ]
     labels = [

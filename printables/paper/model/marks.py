@@ -10,6 +10,7 @@ from printables.game import Line, Player, Position
 from printables.paper.model.geometry import Rect, around
 
 LEADING = 1.25
+BASELINE = 0.96  # Below the top of a line of text, in type sizes.
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
@@ -22,10 +23,12 @@ class TextStyle(NamedTuple):
     size: float
     bold: bool = False
     align: Align = "left"
+    above: float = 0  # More room, in type sizes, for a script with tall letters,
+    below: float = 0  # or with deep ones.
 
     @property
     def leading(self) -> float:
-        return self.size * LEADING
+        return self.size * (LEADING + self.above + self.below)
 
 
 class Text(NamedTuple):

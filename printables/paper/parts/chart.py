@@ -17,9 +17,9 @@ def margin_chart(
     small = TextStyle(style.sizes.small, align="right")
     reach = max(2, *(abs(value) for move in moves for value in (move.value, move.after)))
     labels = {
-        reach: f"{initials['first']} +{reach}",
+        reach: f"{style.quoted(initials['first'])} +{reach}",
         0: "0",
-        -reach: f"{initials['second']} +{reach}",
+        -reach: f"{style.quoted(initials['second'])} +{reach}",
     }
     gutter = area._replace(width=lettering.widest(labels.values(), small))
     number = TextStyle(small.size, align="centre")

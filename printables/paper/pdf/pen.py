@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from printables.paper.model.marks import Frame, Point, Stroke, Text, TextStyle
+from printables.paper.model.marks import BASELINE, Frame, Point, Stroke, Text, TextStyle
 from printables.paper.pdf.objects import Objects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from printables.paper.typesetting.shaping import Shaped
     from printables.paper.typesetting.typefaces import Typeface
 
-_BASELINE = 0.96  # Below the top of a line of text, in type sizes.
 _CAPITALS = 0.69  # Their height in FiraGO.
 _INDENT = {"left": 0, "centre": 0.5, "right": 1}
 _HANDLE = 0.4477  # From a square's corner to a Bézier handle of the circle inside it, in radii.
@@ -94,7 +93,7 @@ class Pen:
     def text(self, text: Text) -> None:
         (x, y, width, _), lines, type = text
         indent = _INDENT[type.align]
-        y += _BASELINE * type.size
+        y += (BASELINE + type.above) * type.size
         for line in lines:
             spare = width - self._lettering.width(line, type) if indent else 0
             self._line(line, x + spare * indent, y, type)
@@ -116,7 +115,7 @@ class Pen:
             self.use(self._glyph(face, number))
             self.write("Q")
         # reportlab's character maps stop at U+FFFF.
-        letters = "".join(min(letter, "\ufffd") for letter in shaped.visual if letter != "\u200e")
+        letters = "".join(min(letter, "\ufffd") for letter in shaped.visual)
         if letters:
             font = search_font()
             stretch = 100 * shaped.width / font.stringWidth(letters, 1)

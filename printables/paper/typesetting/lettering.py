@@ -9,7 +9,8 @@ from printables.errors import InputError, LayoutError
 from printables.formats.file import File
 from printables.notes import Message, Note, Option, warning
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Slot, Text, TextStyle
+from printables.paper.model.marks import BASELINE, LEADING, Slot, Text, TextStyle
+from printables.paper.typesetting.direction import has_backwards, keep_direction
 from printables.paper.typesetting.text_fonts import text_font
 from printables.paper.typesetting.typefaces import Fallbacks
 from printables.text import clusters, quote
@@ -24,6 +25,7 @@ _SIMPLE = re.compile(
 )
 _WORD = re.compile(r"[^ ]+?(?:(?<=[^\W\d]{2})-(?=[^\W\d]{2})| +|$)")
 _WRITTEN_WITHOUT_SPACES = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
+_CLEARANCE = 0.05  # Between a line's ink and the edge of its room, in type sizes.
 _FONT_FIX = Message(
     "Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
 )
@@ -101,7 +103,20 @@ class Lettering:
         lines = self._wrap(text, area.width, type, split_words)
         if len(lines) > 1 and text.endswith(f" {lines[-1]}") and " " not in lines[-1]:
             lines = self._without_stranded_word(lines, area.width, type)
+        if len(lines) > 1 and has_backwards(text):
+            lines = tuple(keep_direction(text, lines))
+        type = self._spaced(lines, type)
         return Text(Rect(area.x, area.y, area.width, len(lines) * type.leading), lines, type)
+
+    def _spaced(self, lines: Iterable[str], type: TextStyle) -> TextStyle:
+        """With room for letters that reach further than Latin ones."""
+        for line in lines:
+            if shaped := self.shaped(line, type.bold):
+                type = type._replace(
+                    above=max(type.above, shaped.ascent + _CLEARANCE - BASELINE),
+                    below=max(type.below, shaped.descent + _CLEARANCE - (LEADING - BASELINE)),
+                )
+        return type
 
     def shrink(self, text: str, area: Rect, type: TextStyle, smallest: float) -> Text:
         """Set a name or title as large as the area allows. At its smallest it may run deeper."""
@@ -112,24 +127,25 @@ class Lettering:
             whole_words = self.widest(map(str.strip, _WORD.findall(text)), trial) <= area.width
             if whole_words and self.width(text, trial) <= rows * area.width:
                 block = self.set(text, area, trial)
-                if len(block.lines) <= rows:
+                if len(block.lines) <= int(area.height / block.type.leading + 0.01):
                     return block
             size -= 1
         return self.set(text, area, type._replace(size=smallest), split_words=True)
 
     def depth(self, texts: Iterable[str], width: float, type: TextStyle) -> float:
         """The height that the longest of these needs."""
-        long = (text for text in texts if self.width(text, type) > width)
-        rows = (len(self._wrap(text, width, type, True)) for text in long)
-        return max(rows, default=1) * type.leading
+        area = Rect(0, 0, width, 0)
+        deep = (t for t in texts if self.width(t, type) > width or self.shaped(t, type.bold))
+        heights = (self.set(text, area, type, split_words=True).rect.height for text in deep)
+        return max(heights, default=type.leading)
 
     def fill(self, slot: Slot, text: str) -> Text:
         """Set text in a slot, resting on its lower edge as handwriting would."""
         x, y, width, height = slot.rect
         lines: tuple[str, ...] = (text,)
-        type = slot.type
+        type = self._spaced(lines, slot.type)
         if self.width(text, type) > width or type.leading > height:
-            _, lines, type = self.shrink(text, slot.rect, type, slot.smallest)
+            _, lines, type = self.shrink(text, slot.rect, slot.type, slot.smallest)
         used = len(lines) * type.leading
         return Text(Rect(x, y + height - used, width, used), lines, type)
 

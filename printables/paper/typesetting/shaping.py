@@ -8,6 +8,7 @@ import regex
 import uharfbuzz
 from bidi import algorithm
 
+from printables.paper.typesetting.direction import OPEN, SET_APART, runs_backwards
 from printables.paper.typesetting.font_tables import JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL
 from printables.paper.typesetting.typefaces import Fallbacks, Typeface, built_in_face
 from printables.text import clusters
@@ -19,6 +20,7 @@ _LANGUAGES_BY_SCRIPT = (
     (regex.compile(r"\p{Hangul}"), (KOREAN,)),
     (regex.compile(r"\p{Han}"), (SIMPLIFIED, TRADITIONAL)),
 )
+_DIRECTIONS = regex.compile(r"\p{Bidi_Control}")
 _KNOWN_TYPES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 
 
@@ -36,6 +38,8 @@ class Shaped(NamedTuple):
     width: float
     visual: str  # The characters from left to right, which is how PDF readers expect them.
     missing: str  # The letters that no font has.
+    ascent: float  # How far the ink reaches above the baseline,
+    descent: float  # and below it.
 
 
 def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
@@ -50,6 +54,7 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
         groups = groupby(runs, key=lambda run: run[0] >= level)
         runs = [run for turn, group in groups for run in list(group)[:: -1 if turn else 1]]
     glyphs, x, visual = [], 0.0, ""
+    ascent = descent = 0.0
     for level, face, part in runs:
         buffer = uharfbuzz.Buffer()
         buffer.add_str(part)
@@ -61,8 +66,12 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
             at = x + place.x_offset / face.units
             glyphs.append(Glyph(face, info.codepoint, at, place.y_offset / face.units))
             x += place.x_advance / face.units
+            if ink := face.font.get_glyph_extents(info.codepoint):
+                top = place.y_offset + ink.y_bearing
+                ascent = max(ascent, top / face.units)
+                descent = max(descent, -(top + ink.height) / face.units)
         visual += part[::-1] if level % 2 else part
-    return Shaped(glyphs, x, visual, missing)
+    return Shaped(glyphs, x, _DIRECTIONS.sub("", visual), missing, ascent, descent)
 
 
 def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list[Typeface], str]:
@@ -102,12 +111,20 @@ def _scripts(text: str) -> list[str]:
 
 def _levels(text: str) -> list[int]:
     """Each character's level by the Unicode bidirectional algorithm: odd is right to left."""
+    # The library knows no isolates. Each counts as neutral, and is then resolved by itself.
+    levels = _plain_levels(SET_APART.sub(lambda name: "\ufffc" * len(name[0]), text))
+    for name in SET_APART.finditer(text):
+        start, stop = name.span(1)
+        above = (levels[name.start()] + 2) // 2 * 2
+        levels[start:stop] = [above + level for level in _plain_levels(name[1].replace(OPEN, " "))]
+    return levels
+
+
+def _plain_levels(text: str) -> list[int]:
     types = [unicodedata.bidirectional(letter) for letter in text]
-    backwards = types.count("R") + types.count("AL")
-    if not backwards and "AN" not in types:
+    if {"R", "AL", "AN"}.isdisjoint(types):
         return [0] * len(text)
-    # By majority, so that a name at the start of a sentence does not turn the sentence round.
-    base = int(backwards > types.count("L"))
+    base = int(runs_backwards(text))
     storage = algorithm.get_empty_storage()
     storage.update(base_level=base, base_dir="LR"[base])
     for letter, kind in zip(text, types, strict=True):
