@@ -45,7 +45,10 @@ def test_scores_and_titles(content, verdicts):
     [
         (fault("hashname.txt"), ("Team #1", "Team #2")),
         (f"First: C# Club # new\nSecond: Ben #late\n{GAME}", ("C# Club", "Ben")),
-        (f"1. Team #1: a1-b1 # hm\nTeam #2: a2-b2\n{MOVES[12:]}", ("Team #1", "Team #2")),
+        (
+            f"Size: 1x2\n1. Team #1: a1-b1 # hm\nTeam #2: a2-b2\n{MOVES[12:]}",
+            ("Team #1", "Team #2"),
+        ),
     ],
 )
 def test_a_hash_in_a_name(content, players):
