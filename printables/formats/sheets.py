@@ -31,6 +31,12 @@ class Sheet:
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text
 
+    def square_off(self) -> None:
+        """Give every row that has cells the same number, as a CSV export would."""
+        width = max(map(len, self.rows), default=0)
+        for cells in filter(None, self.rows):
+            cells += [""] * (width - len(cells))
+
     def fill_merges(self) -> None:
         """Repeat each merged cell down its rows. An empty row only makes the cell taller."""
         if not self.merges:

@@ -33,6 +33,7 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
         ) from None
     for sheet in sheets:
         sheet.fill_merges()
+        sheet.square_off()
     return sheets
 
 

@@ -21,13 +21,15 @@ def read_xls(data: bytes, name: str) -> list[Sheet]:
         for index in range(book.nsheets):
             source = book.sheet_by_index(index)
             sheet = Sheet(source.name, hidden=bool(source.visibility))
+            width = 0
             for row in range(source.nrows):
                 kinds, values = source.row_types(row), source.row_values(row)
-                check_spread(name, cells, row + 1, len(values))
+                width = max(width, len(values))
+                check_spread(name, cells, row + 1, width)
                 sheet.rows.append(
                     [_text(*cell, book.datemode) for cell in zip(kinds, values, strict=True)]
                 )
-            cells += sum(map(len, sheet.rows))
+            cells += source.nrows * width
             sheet.hidden_rows = {row for row, info in source.rowinfo_map.items() if info.hidden}
             sheet.merges = [Merge(range(top, end), at) for top, end, at, _ in source.merged_cells]
             sheets.append(sheet)

@@ -77,7 +77,7 @@ XLS = (Path(__file__).parent / "workbooks" / "habits.xls").read_bytes()
 @pytest.mark.parametrize("data", [xlsx(), ods(), XLS], ids=["xlsx", "ods", "xls"])
 def test_errors_merges_and_hidden_things_arrive(data: bytes) -> None:
     now, old = tables(data)
-    assert [(row.number, [row.cell(at) for at in range(3)], row.hidden) for row in now.rows] == [
+    assert [(row.number, row.cells, row.hidden) for row in now.rows] == [
         (1, ["6A", "Ann", "#REF!"], False),
         (2, ["6A", "Ben", "7"], True),
         (4, ["End", "", ""], False),
