@@ -52,7 +52,12 @@ Examples:
     metavar="COLUMN",
     help="The names' column, by title or number. Twice: given, then family.",
 )
-@click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
+@click.option(
+    "--sheet",
+    multiple=True,
+    metavar="NAME",
+    help="Which sheet of a workbook to read. Repeat it to make each sheet a group.",
+)
 @click.option("--short-names", is_flag=True, help="Print surnames only as far as they are needed.")
 @click.option(
     "--spares", type=click.IntRange(0), default=0, metavar="N", help="Add unnamed sheets."
@@ -73,7 +78,7 @@ def batch(
     extra: tuple[str, ...],
     group_by: str | None,
     name_column: tuple[str, ...],
-    sheet: str | None,
+    sheet: tuple[str, ...],
     short_names: bool,
     spares: int,
     duplex: bool,

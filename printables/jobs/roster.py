@@ -15,7 +15,7 @@ _LISTED = 50
 class RosterOptions:
     name_columns: Sequence[str] = ()
     group_by: str | None = None
-    sheet: str | None = None
+    sheet: str | Sequence[str] | None = None  # With several, each is a group.
 
 
 def given_roster(file: File, options: RosterOptions) -> Roster:

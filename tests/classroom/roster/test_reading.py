@@ -69,7 +69,7 @@ def test_given_and_family_columns(header, delimiter):
         "sep=;\nStudent;Mark\nLee, Zoë;8,5\nvan Dam, Sam;7,0",
         "Student;Mark\nLee, Zoë;8,5\nvan Dam, Sam;7,0",
         "Name:,Mrs Low\nPupil,Age\nZoë Lee,8\nPupil,Age\nSam van Dam,9",
-        "Legal Surname,Legal Forename,Preferred Forename\nLee,Zoë,Zo\nvan Dam,Sam,",
+        "Legal Surname,Legal Forename,Preferred Forename\nLee,Zoey,Zoë\nvan Dam,Sam,",
         "Nom élève;Nom d'usage élève;Prénom élève\nLee;;Zoë\nvan Dam;;Sam",
         "Name,Last name,First name\nZoë Lee,Lee,Zoë\nSam van Dam,van Dam,Sam",
         "Name\nGirls\nZoë Lee\nClass 6B\nSam van Dam\nPrinted 12/09/2026\nPage 1 of 1",

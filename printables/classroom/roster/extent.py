@@ -1,0 +1,156 @@
+"""Which rows of a sheet belong to the list: not its titles, nor the tables round it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from printables.classroom.roster import vocabulary, words
+from printables.classroom.roster.columns import SAMPLE, Columns, filled, known_titles
+from printables.formats.tables import Row, Table, heading, is_error
+from printables.text import fold
+
+TITLE = "a title above the list"
+OTHER_TABLE = "part of another table"
+
+
+class Extent(NamedTuple):
+    rows: list[Row]
+    outside: list[tuple[Row, str]]  # Each with the reason.
+    notes: list[tuple[Row, str]]  # Each follows "Row 3".
+
+
+def find_extent(table: Table, columns: Columns) -> Extent:
+    extent = Extent([], [], [])
+    # Some exports leave a blank line after every row, which then parts nothing.
+    step = min((b.number - a.number for a, b in pairwise(table.rows)), default=1)
+    gaps = {b.number for a, b in pairwise(table.rows) if b.number - a.number > step}
+    above = table.rows[: columns.start - bool(columns.header)]
+    below = Extent([], [], [])
+    _walk_down(table.rows[columns.start :], columns, gaps, below)
+    if columns.header and above:
+        _look_above(above, columns.header, below.rows, gaps, extent)
+    else:
+        extent.outside.extend((row, TITLE) for row in above)
+    return Extent(extent.rows + below.rows, extent.outside + below.outside, extent.notes)
+
+
+def _walk_down(rows: Sequence[Row], columns: Columns, gaps: set[int], extent: Extent) -> None:
+    for index, row in enumerate(rows):
+        if not (extent.rows and _is_header(row, columns, gaps, rows[index - 1])):
+            extent.rows.append(row)
+            continue
+        last, title = rows[index - 1], ""
+        if extent.rows[-1] is last and _is_heading(last, extent.rows[-SAMPLE:-1], gaps):
+            title = heading(filled(extent.rows.pop())[0])
+            extent.outside.append((last, "a heading or a footer"))
+        others = words.ADULT_ROLE.search(title) or words.LEFT.search(title)
+        if columns.header and _layout(row) == _layout(columns.header) and not others:
+            extent.outside.append((row, "the header again"))
+        else:
+            extent.outside.extend((each, OTHER_TABLE) for each in rows[index:])
+            return
+
+
+def _is_header(row: Row, columns: Columns, gaps: set[int], last: Row) -> bool:
+    kinds, cells = known_titles(row), filled(row)
+    if not kinds or (cells[0].rstrip().endswith(":") and len(cells) == 2):
+        return False
+    if columns.header and _layout(row) == _layout(columns.header):
+        return True
+    parted = row.number in gaps or (last.number in gaps and len(filled(last)) == 1)
+    named = any(kind in vocabulary.NAME_KINDS for kind in kinds)
+    # "Ann Lee,Student" holds a title too, so the row must start with one.
+    if len(cells) > 1 and vocabulary.kind_of(cells[0])[0]:
+        return (parted and (named or 2 * len(kinds) >= len(cells))) or (named and len(kinds) > 1)
+    return parted and len(cells) > 1 and len(kinds) > 1 and not _has_data(row)
+
+
+def _has_data(row: Row) -> bool:
+    return bool(re.search(r"[\d@]", "".join(row.cells))) or any(
+        words.PUPIL_ROLE.search(word) or words.ADULT_ROLE.search(word)
+        for word in map(heading, row.cells)
+    )
+
+
+def _layout(row: Row) -> list[str]:
+    """A header's titles, but for those that name the class or the week, such as "5A"."""
+    titles = [
+        "name" if vocabulary.kind_of(cell)[0] in ("name", "nombre", "whole") else heading(cell)
+        for cell in filled(row)
+    ]
+    return [title for title in titles if not re.search(r"\d", title)]
+
+
+def _is_heading(row: Row, before: Sequence[Row], gaps: set[int]) -> bool:
+    """Whether the row just above a header is that table's title."""
+    narrower = all(len(filled(each)) > 1 for each in before)
+    return bool(before) and len(filled(row)) == 1 and (row.number in gaps or narrower)
+
+
+def _look_above(
+    above: Sequence[Row], header: Row, below: Sequence[Row], gaps: set[int], extent: Extent
+) -> None:
+    """Sorting a whole sheet moves its header down among the pupils, and closes every gap."""
+    top = max((n for n in gaps if n <= header.number), default=0)
+    model = [row for row in below or above if len(filled(row)) > 1] or below or above
+    usual = _usual(model[:SAMPLE], len(header.cells))
+    earlier = next((row.number for row in above if _heads_table(row)), header.number)
+    near = [row for row in above if row.number >= top and earlier == header.number]
+    alike = [row for row in near if _fits(row, usual)]
+    moved = len(alike) > 3 or (alike and (len(usual) > 2 or _sorted([*alike, header, *below])))
+    kept = {row.number for row in alike if moved}
+    if moved:  # From the first pupil on, a row need not be complete.
+        kept |= {row.number for row in near if row.number > alike[0].number and not _titular(row)}
+        extent.notes.append((header, "is the header. The pupils above it are read too."))
+    elif alike:
+        extent.notes.append((alike[0], "is taken as a title. If it is a pupil, move it down."))
+    for row in above:
+        if row.number in kept:
+            extent.rows.append(row)
+        else:
+            extent.outside.append((row, OTHER_TABLE if row.number >= earlier else TITLE))
+
+
+def _heads_table(row: Row) -> bool:
+    kinds = known_titles(row)
+    named = len(kinds) > 1 and any(kind in vocabulary.NAME_KINDS for kind in kinds)
+    return named and not _has_data(row)
+
+
+def _form(text: str) -> str:
+    return text and ("address" if "@" in text else "code" if re.search(r"\d", text) else "words")
+
+
+def _usual(rows: Sequence[Row], width: int) -> dict[int, str]:
+    """What nearly every row has in a column, for the columns where they agree."""
+    forms = (Counter(_form(row.cell(n)) for row in rows) for n in range(min(width, 40)))
+    commonest = (each.most_common(1)[0] for each in forms)
+    return {
+        n: form for n, (form, times) in enumerate(commonest) if form and times > 0.8 * len(rows)
+    }
+
+
+def _titular(row: Row) -> bool:
+    first = filled(row)[0].strip()
+    lone = len(filled(row)) == 1
+    labelled = first.endswith(":") or bool(vocabulary.kind_of(first)[0] and known_titles(row))
+    return labelled or (lone and bool(vocabulary.TITLE_WORD.search(fold(first))))
+
+
+def _fits(row: Row, usual: dict[int, str]) -> bool:
+    return not _titular(row) and all(
+        _form(row.cell(n)) == form or is_error(row.cell(n)) for n, form in usual.items()
+    )
+
+
+def _sorted(rows: Sequence[Row]) -> bool:
+    """Whether some column runs up or down, allowing for alphabets that sort a few letters apart."""
+    for n in range(min(len(rows[0].cells), 40)):
+        cells = [fold(text) for row in rows[:SAMPLE] if (text := row.cell(n))]
+        keys = [cell.zfill(20) if cell.isdigit() else cell for cell in cells]
+        steps = [a < b for a, b in pairwise(keys) if a != b]
+        if steps and min(sum(steps), len(steps) - sum(steps)) <= len(steps) // 10:
+            return True
+    return False

@@ -1,0 +1,156 @@
+"""Reads one row of the list: whom it names, or why it is no pupil."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+
+from printables.classroom.names import Pupil, split_name
+from printables.classroom.roster import vocabulary, words
+from printables.classroom.roster.columns import Columns, known_titles
+from printables.errors import InputError
+from printables.formats.tables import Row, heading, is_error
+from printables.text import caseless, fold, quote, tidy_name
+
+ADDRESS = re.compile(r"[<(]?[^\s<(@]{1,64}@[\w.-]+\.\w+[>)]?")
+_BULLET = re.compile(r"^(?:[0-9]{1,5}[.) ]\s*|[-*•–]\s+)(?=[^\W\d])")
+
+
+def value(row: Row, column: int | None) -> str:
+    """A cell, unless it only stands for nothing."""
+    text = row.cell(column)
+    return "" if not text or is_error(text) or words.PLACEHOLDER.fullmatch(text) else text
+
+
+def name_in(row: Row, columns: Columns) -> Pupil:
+    cells = [value(row, column) for column in columns.names]
+    if "@" in "".join(cells):
+        cells = [ADDRESS.sub("", cell).strip() for cell in cells]
+    if any(row.cells[n].strip().count("\n") > 1 for n in columns.names if n < len(row.cells)):
+        raise InputError('the name runs over several lines. Look for a " with no partner.')
+    parts = [_BULLET.sub("", cell) for cell in cells if cell]
+    tidy_name(" ".join(parts))
+    if len(parts) != 1:
+        return Pupil(parts[0], " ".join(parts[1:])) if parts else Pupil("")
+    real = [part for part in split_name(parts[0]) if not words.PLACEHOLDER.fullmatch(part)]
+    given, family = [*real, "", ""][:2]
+    return Pupil(given, re.sub(r" [-_.]+$", "", family))
+
+
+def as_preferred(pupil: Pupil, row: Row, columns: Columns) -> Pupil:
+    """The pupil under the name that they go by. Earlier results may use the other."""
+    given, family = pupil.given, pupil.family
+    for column in columns.preferred:
+        if not (text := tidy_name(value(row, column))):
+            continue
+        kind = columns.kinds[column][0]
+        if kind == "family":
+            family = text
+        elif kind == "whole" or (
+            family and f" {fold(family)} " in f" {fold(text)} ".replace(",", " ")
+        ):
+            given, family = split_name(text)
+        else:
+            given = text
+    others = (pupil.whole, f"{given} {pupil.family}", f"{pupil.given} {family}")
+    now = caseless(f"{given} {family}".strip())
+    aliases = dict.fromkeys(name.strip() for name in others if caseless(name.strip()) != now)
+    return Pupil(given, family, aliases=tuple(aliases))
+
+
+def lists_jobs(rows: Sequence[Row], columns: Columns) -> bool:
+    """Whether the role column gives out class jobs, and so does not part pupils from adults."""
+    if columns.role is None:
+        return False
+    roles = [heading(row.cell(columns.role)) for row in rows]
+    roles = [role for role in roles if not words.ADULT_ROLE.search(role)]
+    pupils = sum(not role or bool(words.PUPIL_ROLE.search(role)) for role in roles)
+    jobs = sum(
+        bool(words.CLASS_JOB.search(role))
+        or not (words.PUPIL_ROLE.search(role) or words.ADULT_OR_JOB.search(role))
+        for role in filter(None, roles)
+    )
+    return jobs > pupils or (bool(roles) and not pupils)
+
+
+def not_a_pupil(row: Row, columns: Columns, name: str, jobs: bool) -> str | None:
+    word = heading(name)
+    if error := next(filter(is_error, map(row.cell, columns.names)), None):
+        return f"a formula's error, {error}, in place of a name"
+    if not name:
+        return "a row with no name"
+    if row.cells[0].lstrip().startswith("# ") or name.startswith("#"):
+        return "a comment"
+    if vocabulary.SUMMARY.fullmatch(word) or not re.search(r"[^\W\d_]|[^\x00-\u2bff]", name):
+        return "a row of points, dates or totals"
+    if vocabulary.MARGINAL.search(fold(name)):
+        return "a heading or a footer"
+    if columns.header and all(row.cell(n) == columns.header.cell(n) for n in columns.names):
+        return "the header again"
+    if (
+        columns.header
+        and vocabulary.kind_of(name)[0] in vocabulary.NAME_KINDS
+        and known_titles(row)
+    ):
+        return "another header"
+    role = heading(row.cell(columns.role))
+    if vocabulary.TEST_USER.search(word) or role == "studentviewenrollment":
+        return "a test or preview user"
+    if role and _is_adult(role, jobs):
+        return f"not a pupil: the role is {row.cell(columns.role)[:40]}"
+    for column in columns.statuses:
+        if _has_left(row.cell(column), column, columns):
+            return f"no longer in the class: {columns.title(column)} is {row.cell(column)[:40]}"
+    return None
+
+
+def _is_adult(role: str, jobs: bool) -> bool:
+    if words.CLASS_JOB.search(role) and (jobs or not words.ADULT_ROLE.search(role)):
+        return False
+    return bool(words.ADULT_ROLE.search(role) or (not jobs and words.ADULT_OR_JOB.search(role)))
+
+
+def _has_left(text: str, column: int, columns: Columns) -> bool:
+    word, kind = heading(text), columns.kinds[column][0]
+    if words.LEFT.search(word) or text in words.LEFT_CODES.get(heading(columns.titles[column]), ()):
+        return True
+    return word in words.NO if kind == "active" else kind == "left" and _is_past(text)
+
+
+def _is_past(text: str) -> bool:
+    """Whether it says yes, or gives a date that has gone whichever way round it is read."""
+    readings = []
+    if found := re.match(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})\b", text):
+        a, b, c = map(int, found.groups())
+        year = c if c > 99 else 2000 + c
+        for parts in [(a, b, c)] if a > 99 else [(year, b, a), (year, a, b)]:
+            with suppress(ValueError):
+                readings.append(date(*parts))
+    if not readings:
+        return heading(text) in words.YES
+    return min(readings).year > 1970 and max(readings) < date.today()  # 1900 stands for none.
+
+
+def doubts(row: Row, columns: Columns, name: str, jobs: bool) -> Iterator[str]:
+    """What to check about a pupil who is kept. Each follows "Row 3"."""
+    if columns.header and "".join(row.cells[len(columns.titles) :]).strip():
+        yield (
+            f"has more cells than the header. Check that its name is {quote(name)}; "
+            "a name with a comma needs quotes round it."
+        )
+    role = heading(row.cell(columns.role))
+    if role and not jobs and not words.PUPIL_ROLE.search(role):
+        yield "is kept as a pupil, though its role is unknown."
+    if words.ADULT_NAME.search(name):
+        yield f"is kept as a pupil, but {quote(name)} may be an adult. If so, remove the row."
+    if row.hidden:
+        yield f"is hidden, but {quote(name)} still plays. If that is wrong, remove the row."
+    for column in (
+        columns.role,
+        columns.group,
+        columns.code,
+        *columns.statuses,
+        *columns.preferred,
+    ):
+        if column is not None and is_error(row.cell(column)):
+            yield f"has the error {row.cell(column)} in {columns.title(column)}, taken as empty."

@@ -1,0 +1,116 @@
+"""Each kind of roster that is easy to misread."""
+
+import hashlib
+
+import pytest
+
+from printables.classroom.roster.model import UnclearColumnError
+from printables.classroom.roster.reading import read_roster
+from printables.formats.file import File
+from tests.classroom.roster.test_reading import names, workbook
+from tests.support import FAULTS
+
+FOUR = ["Ida Fennick", "Omar Ruskell", "Wren Talby", "Juno Askew"]
+
+
+def read(text, **options):
+    return read_roster(File("x", text.encode() if isinstance(text, str) else text), **options)
+
+
+def fault(name):
+    return read((FAULTS / name).read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("file", "pupils", "skipped"),
+    [
+        (
+            "login-surname.csv",
+            ["Ilka Quastner", "Joris Dornbeck", "Malte Weidling", "Runa Osterloh"],
+            [],
+        ),
+        ("repeat.csv", FOUR, [3]),
+        ("second-table.csv", FOUR[:2], [1, 2, 4, 9, 10, 11, 12]),
+        ("leavers.csv", FOUR[::2], [3, 5]),
+        ("job-role.csv", FOUR, []),
+        ("adult-role.csv", FOUR[:2], [4, 5]),
+        ("placeholder.csv", ["SURIA BINTE ADNAN", "KOH YI XUAN", "Marlo Pell", "DEVAN"], []),
+        ("preferred.csv", ["Barty Fennick", "Billie Ruskell", *FOUR[2:]], []),
+        ("asks.csv", ["Maëlle VERLAC", "Noam DUBRISSE", "Soizic KERHOUAN", "Ilan PELTRAND"], []),
+        ("header-pupil.csv", ["森川葵", "石原蓮"], []),
+        ("pl.csv", ["Jan Kowalski", "Anna Nowak", "Ola Lis"], []),
+    ],
+)
+def test_the_faults(file, pupils, skipped):
+    roster = fault(file)
+    assert [pupil.name for pupil in roster.pupils] == pupils
+    assert [row for row, _ in roster.skipped] == skipped
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cognome;Nome\nLee;Ann\nCho;Ben",
+        "Фамилия;Имя\nLee;Ann\nCho;Ben",
+        "ADI SOYADI\nAnn Lee\nBen Cho",
+        "Họ và tên,Lớp\nAnn Lee,5A\nBen Cho,5A",
+        "Nome do aluno\nAnn Lee\nBen Cho",
+        "Name,Preferred name\nAnnabel Lee,Ann\nBen Cho,-",
+        "First,Last,Known as\nAnnabel,Lee,Ann Lee\nBen,Cho,",
+        "Name,First name,Surname\nLeeAnn,Ann,Lee\nChoBen,Ben,Cho",
+        "Name,Email\nAnn Lee,a@x.example\nBen Cho,a@x.example\nAnn Lee,A@x.example",
+        "Name,Active\nAnn Lee,yes\nCy Eck,no\nBen Cho,",
+        "Name,Leaving date\nAnn Lee,\nCy Eck,03/04/2020\nBen Cho,2999-01-01",
+        "Name,Role\nAnn Lee,Student\nBen Cho,Student\nCy Eck,Manager",
+        "Name,Role\nAnn Lee,Teacher's helper\nBen Cho,Designer\nCy Eck,Teacher",
+        "Name,Age\nAnn Lee,8\nBen Cho,9\n\nDate,Topic\nMonday,Chains",
+        "Name,Age\nAnn Lee,8\nBen Cho,9\n\nStaff\nName,Age\nCy Eck,40",
+        "Name,5A\nAnn Lee,8\n\nOtters\nName,5B\nBen Cho,9",
+        "Hill Primary\nName\nAnn Lee\n#REF!\nBen Cho",
+        "Ann Lee\nBen Cho\nName",
+        "Ann;Lee\nBen;Cho\nFirst name;Last name",
+    ],
+)
+def test_others_of_those_kinds(text):
+    assert names(text) == ["Ann Lee", "Ben Cho"]
+
+
+def test_a_name_that_is_a_title_elsewhere_plays():
+    assert names("Name\nAnn\nNimi\nAdi") == names("Ann\nNimi\nAdi") == ["Ann", "Nimi", "Adi"]
+    assert names("Adi\nAnn\nIme") == ["Adi", "Ann", "Ime"]
+
+
+def test_notes_and_aliases():
+    assert "Mrs Hall (TA)" in fault("typed-list.txt").notes[0]
+    assert [p.aliases for p in fault("preferred.csv").pupils][::2] == [("Bartholomew Fennick",), ()]
+
+
+def test_a_column_of_groups_is_a_question_that_carries_the_choices():
+    with pytest.raises(UnclearColumnError) as question:
+        fault("group-as-name.csv")
+    assert question.value.columns == ["Column 1", "Column 2"]
+    roster = read("Nazwisko;Imię\nLis;Ola")
+    assert (roster.columns, roster.name_columns) == (["Nazwisko", "Imię"], [1, 0])
+
+
+def test_an_address_is_hashed_and_does_not_order_namesakes():
+    pupils = read("Name,Email\nSam,b@x.example\nSam,a@x.example\nSam,c@x.example").pupils
+    assert [pupil.name for pupil in pupils] == ["Sam", "Sam (2)", "Sam (3)"]
+    assert pupils[0].id == hashlib.sha256(b"b@x.example").hexdigest()[:12]
+
+
+def test_numbers_that_start_again_in_each_class_join_nobody():
+    text = "ID,Name\n1,Ann\n2,Bo\n3,Sam\n1,Cy\n2,Di\n3,Sam"
+    assert names(text) == ["Ann", "Bo", "Sam", "Cy", "Di", "Sam (2)"]
+
+
+def test_each_sheet_is_a_group():
+    tabs = {"5A": "Ann", "5B": "Ben", "5C": "Cy"}
+    data = workbook(
+        **{t: {"A1": "Name", "B1": "Team", "A2": n, "B2": "Red"} for t, n in tabs.items()}
+    )
+    roster = read(data, sheet=["5b", "5A"])
+    assert [(p.name, p.group) for p in roster.pupils] == [("Ann", "5A"), ("Ben", "5B")]
+    assert 'left out "5C"' in roster.notes[0]
+    roster = read(data, sheet=["5A", "5B"], group_by="Team")
+    assert [pupil.group for pupil in roster.pupils] == ["5A Red", "5B Red"]
