@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from printables.classroom.names import damage_warning
+from printables.classroom.damage import damage_warning
 from printables.classroom.slips import misspelt_names, renamed_groups
 from printables.notes import Message
 from printables.records.record import Problem, Record

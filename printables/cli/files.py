@@ -9,7 +9,9 @@ from typing import TypeVar
 import click
 
 from printables.cli import streams, terminal
+from printables.cli.options import parsed_by
 from printables.errors import InputError, OutputError
+from printables.formats.decoding import text_codec
 from printables.formats.file import File, Unopened
 from printables.jobs.outcome import Outcome
 from printables.system import disk, writing
@@ -104,6 +106,20 @@ def _read_standard_input() -> bytes:
 
 
 pass_files = click.make_pass_decorator(Files, ensure=True)
+
+
+def _set_encoding(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    context.ensure_object(Files).encoding = name
+
+
+encoding_option = click.option(
+    "--encoding",
+    type=parsed_by(text_codec),
+    metavar="NAME",
+    expose_value=False,
+    callback=_set_encoding,
+    help="The code page of text files that are not Unicode, such as cp1250.",
+)
 
 
 def check_one_stream(output: str | None, as_json: bool) -> None:

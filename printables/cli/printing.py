@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from printables.cli import terminal
-from printables.cli.files import Files
+from printables.cli.files import Files, encoding_option
 from printables.cli.options import SIZE, together
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
@@ -88,6 +88,7 @@ def print_options(command: Command) -> Command:
             help="A TOML file of your own sentences.",
             **INPUT_PATH,
         ),
+        encoding_option,
     )(run)
 
 

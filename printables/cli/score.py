@@ -5,7 +5,7 @@ from collections import Counter
 import click
 
 from printables.cli import streams, terminal
-from printables.cli.files import Files, pass_files
+from printables.cli.files import Files, encoding_option, pass_files
 from printables.cli.options import (
     SCORE,
     game_options,
@@ -29,6 +29,7 @@ Examples:
 )
 @game_options
 @click.option("--claim", type=SCORE, metavar="5-4", help="The score to check, first player first.")
+@encoding_option
 @json_option
 @pass_files
 def score(

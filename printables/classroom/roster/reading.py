@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from printables.classroom.names import Pupil, damage_warning, name_order_note
+from printables.classroom.damage import damage_warning
+from printables.classroom.names import Pupil, name_order_note
 from printables.classroom.roster import identity, rows
 from printables.classroom.roster.choosing import choose_names, column_called, column_titles
 from printables.classroom.roster.columns import SAMPLE, Columns, find_header
