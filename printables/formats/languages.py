@@ -46,14 +46,14 @@ WESTERN = (
     # Icelandic and Faroese
     Language({
         "áéíóúö": ANY, "æ": "(^|C)_", "ø": "(^|C)_C", "ð": "(V|[rfg])_",
-        "þ": "^_(V|[rjv])|_[óö]r|_rú|_jó",
-        "ý": "n_(j|$)|[tdmb]_r|^_[rm]|l_ð|(ll|dd|ss|rr|b|re)_$",
-    }),
+        "þ": "^_(V|[rjv])|_[óö]r|_rú|_jó|^a_en",
+        "ý": "n_(j|$)|[tdmb]_r|^_[rm]|l_ð|(ll|dd|ss|rr|b|re)_$|g_m",
+    }, typical="aðal|..ður|[td]ýr|gým|aþe"),
     # Irish, and Scottish Gaelic
     Language({"áéíóú": ANY}),
     Language({"àòù": "(^|C)_(i|C)", "è": "_i", "ì": "(^|[sl])_(o|[ln]e)"}),
     # Dutch, Afrikaans, Albanian and Welsh
-    Language({"éèöü": "_$|V_", "ë": "V_|C_[rnmzl]|(sh|nj|ir)_$", "ï": "V_", "ç": ANY}),
+    Language({"éèöü": "_$|V_", "ë": "V_|C_[rnmzl]|(sh|nj|ir|nt)_$", "ï": "V_", "ç": ANY}),
     Language({"âôêîû": "[iw]_n|^[ml]l?_[nr]$"}),
     # Estonian
     Language({"äöü": ANY, "õ": "(^|^[^gy])_([^rz]|r[^i])", "šž": _BY_VOWEL}),
@@ -93,7 +93,7 @@ BALTIC = (
     # Lithuanian
     Language(
         {"čšž": f"{_BY_VOWEL}|^_C", "ėū": "(C|i)_|^_", "ąęįų": "C_|i_"},
-        typical="[tlnrdgk]ė$|ūt|ūn|ėj|ūkas",
+        typical="[lnrdgk]ė$|[iyu]tė$|ūt|ūn|ėj|ūkas",
     ),
     # Latvian
     Language(

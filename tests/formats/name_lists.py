@@ -3,6 +3,7 @@
 _LISTS = """
 cp1252 Nordic: Søren Kjær, Bjørn Sæther, Åse Ødegård, Jørgen Møller, Märta Sjöström, Øyvind Røed
 cp1252 Icelandic: Þóra Guðmundsdóttir, Sigurður Ægisson, Dagný Ýr, Hafþór Björnsson, Davíð Örn
+cp1252 Rarer: Aðalheiður Dýrunn, Valtýr Gýmisson, Aþena Brontë, Starkaður Eyþórsson
 cp1252 French: Hélène Lefèvre, François Bœuf, Maëlle Noël, Anaïs Côté, Benoît Lévêque, Ève Pâris
 cp1252 German: Jörg Müller, Käthe Weiß, Özlem Schäfer, JÜRGEN STRAßER, Günther Groß
 cp1252 Iberian: José Muñoz, Mª Ángeles Peña, João Gonçalves, Inês Simões, Antônio Araújo, Núria Solà
