@@ -89,6 +89,14 @@ def find_header(table: Table, named: Sequence[str] = ()) -> Columns:
     naming, known, cells, _ = evidence(index)
     if not naming or known < min(2, cells):
         index = max(range(len(top)), key=evidence)
+    # Of two tables the list is the first, even where the second has more titles that we know.
+    for earlier in range(min(index - 2, HEADER_WITHIN)):
+        naming, known, cells, _ = evidence(earlier)
+        close = top[earlier + 2].number == top[earlier].number + 2
+        parted = top[index].number - top[earlier].number > index - earlier
+        if naming and known > 1 and close and parted and not is_title(top[earlier + 1]):
+            index = earlier
+            break
     if not evidence(index)[0]:
         index = _after_titles(table)
         if not _is_header(table.rows[index : index + SAMPLE]):
@@ -109,6 +117,13 @@ def known_titles(row: Row) -> list[Kind]:
     if len(known) == 1 and heading(next(iter(known))) in AMBIGUOUS:
         return []
     return [known[cell] for cell in row.cells[:1000] if cell in known]
+
+
+def is_title(row: Row) -> bool:
+    """Whether a row is a label with its value, or a heading."""
+    first = filled(row)[0].strip()
+    labelled = first.endswith(":") or bool(kind_of(first)[0] and known_titles(row))
+    return labelled or (len(filled(row)) == 1 and bool(TITLE_WORD.search(fold(first))))
 
 
 def _after_titles(table: Table) -> int:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printables.classroom.roster import vocabulary, words
-from printables.classroom.roster.columns import SAMPLE, Columns, filled, known_titles
+from printables.classroom.roster.columns import SAMPLE, Columns, filled, is_title, known_titles
 from printables.formats.tables import Row, Table, heading, is_error
 from printables.text import fold
 
@@ -99,10 +99,12 @@ def _look_above(
     earlier = next((row.number for row in above if _heads_table(row)), header.number)
     near = [row for row in above if row.number >= top and earlier == header.number]
     alike = [row for row in near if _fits(row, usual)]
-    moved = len(alike) > 3 or (alike and (len(usual) > 2 or _sorted([*alike, header, *below])))
+    # Words above words prove little, but a code or an address in the right column does.
+    likeness = len(alike) * sum(1 if form == "words" else 2 for form in usual.values())
+    moved = alike and (likeness > 3 or _sorted(alike, header, below))
     kept = {row.number for row in alike if moved}
     if moved:  # From the first pupil on, a row need not be complete.
-        kept |= {row.number for row in near if row.number > alike[0].number and not _titular(row)}
+        kept |= {row.number for row in near if row.number > alike[0].number and not is_title(row)}
         extent.notes.append((header, "is the header. The pupils above it are read too."))
     elif alike:
         extent.notes.append((alike[0], "is taken as a title. If it is a pupil, move it down."))
@@ -132,25 +134,30 @@ def _usual(rows: Sequence[Row], width: int) -> dict[int, str]:
     }
 
 
-def _titular(row: Row) -> bool:
-    first = filled(row)[0].strip()
-    lone = len(filled(row)) == 1
-    labelled = first.endswith(":") or bool(vocabulary.kind_of(first)[0] and known_titles(row))
-    return labelled or (lone and bool(vocabulary.TITLE_WORD.search(fold(first))))
-
-
 def _fits(row: Row, usual: dict[int, str]) -> bool:
-    return not _titular(row) and all(
+    return not is_title(row) and all(
         _form(row.cell(n)) == form or is_error(row.cell(n)) for n, form in usual.items()
     )
 
 
-def _sorted(rows: Sequence[Row]) -> bool:
-    """Whether some column runs up or down, allowing for alphabets that sort a few letters apart."""
-    for n in range(min(len(rows[0].cells), 40)):
-        cells = [fold(text) for row in rows[:SAMPLE] if (text := row.cell(n))]
-        keys = [cell.zfill(20) if cell.isdigit() else cell for cell in cells]
-        steps = [a < b for a, b in pairwise(keys) if a != b]
-        if steps and min(sum(steps), len(steps) - sum(steps)) <= len(steps) // 10:
+def _sorted(above: Sequence[Row], header: Row, below: Sequence[Row]) -> bool:
+    """Whether some title stands where a sort of its column, up or down, would put it."""
+    for n in range(min(len(header.cells), 40)):
+        title = fold(header.cell(n))
+        before, after = (
+            [fold(text) < title for row in rows[:SAMPLE] if (text := row.cell(n))]
+            for rows in (above, below)
+        )
+        if not title or not before or len(set(before)) > 1:
+            continue
+        # Some alphabets sort a few letters apart.
+        if after.count(before[0]) <= len(after) // 10 and _runs(below or above, n):
             return True
     return False
+
+
+def _runs(rows: Sequence[Row], column: int) -> bool:
+    cells = [fold(text) for row in rows[:SAMPLE] if (text := row.cell(column))]
+    keys = [cell.zfill(20) if cell.isdigit() else cell for cell in cells]
+    steps = [a < b for a, b in pairwise(keys) if a != b]
+    return min(steps.count(True), steps.count(False)) <= len(steps) // 5

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -23,6 +24,10 @@ from printables.text import caseless, located, quote, tidy_name
 __all__ = ["Roster", "check_pupil_count", "read_roster"]
 
 MAX_PUPILS = 20_000
+
+
+class _NoPupilsError(InputError):
+    pass
 
 
 def read_roster(
@@ -66,6 +71,10 @@ def check_pupil_count(pupils: int) -> None:
 def _read_sheet(
     table: Table, tab: str, named: Sequence[str], group_by: str | None, roster: Roster
 ) -> list[Entry]:
+    if len(table.rows) > 2 * MAX_PUPILS:  # Refuse a huge list from its start, without reading on.
+        start = table._replace(rows=table.rows[: MAX_PUPILS + 2 * SAMPLE])
+        with suppress(_NoPupilsError):
+            _read_sheet(start, tab, named, group_by, Roster())
     columns = find_header(table, [*named, group_by or ""])
     body, outside, notes = find_extent(table, columns)
     choose_names(body, columns, named, table.prose_commas)
@@ -78,7 +87,7 @@ def _read_sheet(
     entries = list(_entries(body, columns, tab, roster))
     if not entries:
         reasons = "".join(f" Row {row} is {why}." for row, why in roster.skipped[already:][:5])
-        raise InputError(f"there are no pupils in it.{reasons} Put one name on each row.")
+        raise _NoPupilsError(f"there are no pupils in it.{reasons} Put one name on each row.")
     roster.notes += _doubts(body, columns, [entry.pupil for entry in entries])
     origin = " and ".join(map(columns.title, columns.names))
     origin += "" if columns.header else " (there is no header)"

@@ -71,7 +71,7 @@ _TITLES: dict[Kind, str] = {
     "other": "class classe clase klasse group groups groupe grupo gruppe section form year grade "
     "curso password no nr age date dob "
     "gender sex notes team teacher parent school score table house "
-    "subject topic room phone item quantity day time activity",
+    "subject topic room phone item quantity time activity",
 }
 _PREFERRED = ("knownas", "goesby", "chosenname", "preferred", "prenomusuel", "nombrepreferido")
 # Where a vendor's header, known by the titles on the left, uses a title in a way of its own.

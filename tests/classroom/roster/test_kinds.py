@@ -68,6 +68,7 @@ def test_the_faults(file, pupils, skipped):
         "Name,5A\nAnn Lee,8\n\nOtters\nName,5B\nBen Cho,9",
         "Hill Primary\nName\nAnn Lee\n#REF!\nBen Cho",
         "Ann Lee\nBen Cho\nName",
+        "Name,Age\nAnn Lee,8\nBen Cho,9\n\nName,Email,Role\nCy Eck,c@x.example,Teacher",
         "Ann;Lee\nBen;Cho\nFirst name;Last name",
     ],
 )
@@ -114,3 +115,8 @@ def test_each_sheet_is_a_group():
     assert 'left out "5C"' in roster.notes[0]
     roster = read(data, sheet=["5A", "5B"], group_by="Team")
     assert [pupil.group for pupil in roster.pupils] == ["5A Red", "5B Red"]
+
+
+def test_a_title_above_a_sorted_list_is_no_pupil():
+    pupils = [f"{letter}o Lee" for letter in "BCDFGHJKLMPRSTVWZ"]
+    assert names("\n".join(["Hill Primary", "Name", *pupils])) == pupils
