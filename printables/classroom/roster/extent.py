@@ -151,13 +151,13 @@ def _sorted(above: Sequence[Row], header: Row, below: Sequence[Row]) -> bool:
         if not title or not before or len(set(before)) > 1:
             continue
         # Some alphabets sort a few letters apart.
-        if after.count(before[0]) <= len(after) // 10 and _runs(below or above, n):
+        if after.count(before[0]) <= len(after) // 10 and _runs(below or above, n, before[0]):
             return True
     return False
 
 
-def _runs(rows: Sequence[Row], column: int) -> bool:
+def _runs(rows: Sequence[Row], column: int, rising: bool) -> bool:
     cells = [fold(text) for row in rows[:SAMPLE] if (text := row.cell(column))]
     keys = [cell.zfill(20) if cell.isdigit() else cell for cell in cells]
     steps = [a < b for a, b in pairwise(keys) if a != b]
-    return min(steps.count(True), steps.count(False)) <= len(steps) // 5
+    return steps.count(not rising) <= len(steps) // 5
