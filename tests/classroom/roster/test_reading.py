@@ -174,4 +174,4 @@ def test_a_comma_that_may_part_two_pupils_is_pointed_out():
 
 
 def test_letters_lost_in_saving_are_noticed():
-    assert "CSV UTF-8" in read_roster(File("x", "Łucja\nAnn".encode("cp1250"))).notes[0]
+    assert "CSV UTF-8" in read_roster(File("x", "Łucja\nAnn".encode("cp1252", "replace"))).notes[0]
