@@ -47,7 +47,7 @@ WESTERN = (
     Language({
         "áéíóúö": ANY, "æ": "(^|C)_", "ø": "(^|C)_C", "ð": "(V|[rfg])_",
         "þ": "^_(V|[rjv])|_[óö]r|_rú|_jó|^a_en",
-        "ý": "n_(j|$)|[tdmb]_r|^_[rm]|l_ð|(ll|dd|ss|rr|b|re)_$|g_m",
+        "ý": "n_(j|$)|[tdmb]_r|^_(r|mi)|l_ð|(ll|dd|ss|rr|b|re)_$|g_m",
     }, typical="aðal|..ður|[td]ýr|gým|aþe"),
     # Irish, and Scottish Gaelic
     Language({"áéíóú": ANY}),
@@ -56,7 +56,7 @@ WESTERN = (
     Language({"éèöü": "_$|V_", "ë": "V_|C_[rnmzl]|(sh|nj|ir|nt)_$", "ï": "V_", "ç": ANY}),
     Language({"âôêîû": "[iw]_n|^[ml]l?_[nr]$"}),
     # Estonian
-    Language({"äöü": ANY, "õ": "(^|^[^gy])_([^rz]|r[^i])", "šž": _BY_VOWEL}),
+    Language({"äöü": ANY, "õ": "(^|^[^gy]|^[kp]r)_([^rz]|r[^i])", "šž": _BY_VOWEL}),
 )  # fmt: skip
 
 CENTRAL = (
@@ -73,7 +73,7 @@ CENTRAL = (
     # Hungarian
     Language({"áéíóúöü": ANY, "őű": "(^|C)_(C|$)"}, typical="győ|szű|sző|ő$|kős|lőr"),
     # Croatian, Bosnian, Serbian and Slovene
-    Language({"čšž": f"{_BY_VOWEL}|^_C|r_", "ć": "V_|^_V", "đ": "_V"}, typical="[ie][ćč]$|^đ"),
+    Language({"čšž": f"{_BY_VOWEL}|^_C|r_", "ć": "V_|^_V", "đ": "_V"}, typical="[aie][ćč]$|^đ"),
     # Romanian
     Language({"ă": "(C|i)_(C|[iu]|$)", "âî": "(^|C)_C", "şţ": f"{_BY_VOWEL}|^_t"},
              typical="ă[^oe]"),
@@ -92,8 +92,8 @@ TURKISH = (
 BALTIC = (
     # Lithuanian
     Language(
-        {"čšž": f"{_BY_VOWEL}|^_C", "ėū": "(C|i)_|^_", "ąęįų": "C_|i_"},
-        typical="[lnrdgk]ė$|[iyu]tė$|ūt|ūn|ėj|ūkas",
+        {"čšž": f"{_BY_VOWEL}|^_C", "ėū": "(C|i)_|^_", "ąęįų": "C_|i_|^_"},
+        typical="[lnrdgk]ė$|[iyu]tė$|ūt|ūn|ėj|ūkas|ėnas|ška|žuk|čius",
     ),
     # Latvian
     Language(

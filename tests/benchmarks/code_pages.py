@@ -39,7 +39,7 @@ def held_out():
     for codec, locales in LOCALES.items():
         for locale in locales.split():
             fake = Faker(locale)
-            fake.seed_instance(1)
+            fake.seed_instance(2)
             names = [f"{fake.first_name()} {fake.last_name()}" for _ in range(400)]
             yield (
                 (codec, locale),
