@@ -18,6 +18,9 @@ class Results:
     rows: list[Verdict] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     groups: dict[str, str] = field(default_factory=dict)  # Labels that stand for another.
+    # A tournament also knows each pupil's group, whether they have played or not, and who has left.
+    pupils: dict[str, str] = field(default_factory=dict)
+    left: set[str] = field(default_factory=set)
 
     def group_of(self, row: Verdict) -> str:
         label = row.labels.get("group", "")

@@ -22,6 +22,7 @@ class Match(NamedTuple):
 
     table: int
     games: list[Game]
+    large_print: bool = False  # For this table alone.
 
 
 class Round(NamedTuple):
@@ -31,6 +32,12 @@ class Round(NamedTuple):
     group: str
     matches: list[Match]
     bye: list[Game]  # One for each board, as each is worth a point.
+    stage: int = 0  # In a knockout, the places in its bracket: 2 for the final.
+
+    @property
+    def resting(self) -> list[str]:
+        """Who has a bye. A knockout's first round may give several."""
+        return list(dict.fromkeys(game.first for game in self.bye))
 
     @property
     def games(self) -> Iterator[Game]:
@@ -48,7 +55,7 @@ def schedule(
         else [swiss(names, entrants.history, (seed, after))]
         for group, names in entrants.groups.items()
     }
-    letters = [_letters(index) for index in range(len(boards))]
+    letters = [board_letters(index) for index in range(len(boards))]
     planned = []
     for index in range(rounds):
         number, table, byes = (after or 0) + index + 1, 0, 0
@@ -72,9 +79,9 @@ def schedule(
     return planned
 
 
-def _letters(index: int) -> str:
+def board_letters(index: int) -> str:
     """A, B, ... Z, AA. No spreadsheet takes an ID such as R1-T2-A for a date or a number."""
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    return (board_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def results_csv(rounds: Sequence[Round]) -> bytes:

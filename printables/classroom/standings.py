@@ -30,13 +30,14 @@ class Standing:
 
 def rank(results: Results) -> list[Standing]:
     """Best first within each group. Pupils who are level on everything share a rank."""
-    table: dict[str, Standing] = {}
+    table = {caseless(name): Standing(name, group) for name, group in results.pupils.items()}
     meetings = []
     to_come = _rounds_to_come(results)
     for row in results.rows:
         pair = [table.setdefault(caseless(name), Standing(name)) for name in row.players if name]
         for standing in pair:
-            standing.group = results.group_of(row) or standing.group
+            if standing.pupil not in results.pupils:
+                standing.group = results.group_of(row) or standing.group
         if row.bye and row.ok and round_of(row) not in to_come:
             pair[0].byes += 1
         elif row.verdict == "forfeit" and row.winner:

@@ -132,7 +132,7 @@ def _say_pairings(entrants: Entrants, planned: Sequence[Round]) -> None:
     printed = entrants.printed
     for each in planned:
         terminal.say(", ".join(filter(None, (each.group, f"Round {each.number}"))))
-        for table, games in each.matches:
+        for table, games, _ in each.matches:
             terminal.say(f"  Table {table}: {printed[games[0].first]} v {printed[games[0].second]}")
         if each.bye:
             terminal.say(f"  Bye: {printed[each.bye[0].first]}")

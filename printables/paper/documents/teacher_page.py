@@ -60,7 +60,7 @@ def teacher_pages(
 
     blocks = (
         [row("" if n else str(table), game) for n, game in enumerate(games)]
-        for table, games in round.matches
+        for table, games, _ in round.matches
     )
     return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks, size)
 
