@@ -72,7 +72,15 @@ def print_class_set(
         planned = schedule(entrants, boards, rounds, last, seed)
         notes += map(note, (*entrants.notes, *_rematches(entrants, planned, rounds)))
         notes += printing.notes
-        plan = plan_class_set(printing.style(), pages, entrants, planned, spares, duplex)
+        plan = plan_class_set(
+            printing.style(),
+            pages,
+            planned,
+            entrants.printed,
+            entrants.absent,
+            spares=spares,
+            duplex=duplex,
+        )
         files: dict[str, bytes] = {}
         if not dry_run:
             default = f"round-{planned[0].number}.pdf"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from printables.game import Board, Position, grid
 from printables.strategy.coins import Coins
 from printables.strategy.search import Search
-from printables.strategy.tablebase import MOST_LINES, whole_table
 
 WORK_PER_EFFORT = 60_000_000
 
@@ -15,14 +14,20 @@ def drawn_lines(position: Position) -> int:
     return sum(1 << numbers[line] for line in position.moves)
 
 
+def _small_table(board: Board) -> memoryview | None:
+    from printables.strategy.tablebase import MOST_LINES, whole_table  # This loads NumPy.
+
+    return memoryview(whole_table(board)).cast("b") if len(board.lines) <= MOST_LINES else None
+
+
 class Solver:
     """Values are the margin of the player to move, over the boxes that are not yet won."""
 
-    def __init__(self, board: Board, effort: float = 1) -> None:
+    def __init__(self, board: Board, effort: float = 1, *, table: bool = True) -> None:
+        """The table is slow to build, and not worth it for a few endings."""
         self.coins = Coins(board)
         self.search = Search(self.coins, int(effort * WORK_PER_EFFORT))
-        small = len(board.lines) <= MOST_LINES
-        self._table = memoryview(whole_table(board)).cast("b") if small else None
+        self._table = _small_table(board) if table else None
 
     def reaches(self, drawn: int, target: int) -> bool:
         if self._table is not None:

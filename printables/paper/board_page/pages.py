@@ -19,6 +19,11 @@ LAST_RESORT = Message("Choose a smaller ", Option("size"), ", or a shorter title
 class PairPages(NamedTuple):
     boards: list[list[Page]]  # For each board, its page and any that follow it.
     notes: list[Note]
+    games: int  # On each board's page.
+
+    @property
+    def page_count(self) -> int:
+        return sum(map(len, self.boards))
 
 
 def title_of(style: Style, options: PageOptions) -> str:
@@ -38,7 +43,7 @@ def pair_pages(
         for board in dict.fromkeys(options.boards)
     }
     notes = [note for each in laid.values() for note in each.notes]
-    return PairPages([laid[board].pages for board in options.boards], notes)
+    return PairPages([laid[board].pages for board in options.boards], notes, style.per_page)
 
 
 def seat_texts(one: str, other: str, per_page: int) -> list[dict[SlotKey, str]]:

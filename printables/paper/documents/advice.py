@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from printables.errors import InputError, LayoutError
 from printables.notes import Message, Option, joined
-from printables.paper.model.options import PER_PAGE
+from printables.paper.board_page.pages import LAST_RESORT
+from printables.paper.model.options import PER_PAGE, PageOptions
 from printables.paper.model.paper_sizes import PAPERS
 from printables.paper.style import Style
 from printables.text import located
@@ -42,6 +43,32 @@ def lay_out_or_advise(style: Style, lay_out: Callable[[Style], T], last_resort: 
     raise LayoutError(
         f"This does not fit on {style.paper.name}: {cause}. ", joined(" ", fixes) or last_resort
     )
+
+
+def fit_or_advise(
+    style: Style, options: PageOptions, lay_out: Callable[[Style, PageOptions], T]
+) -> T:
+    """The same for a pair's pages, where the page options may be what has to give."""
+    if options.one_page and style.per_page > 1:
+        raise InputError(
+            "Use ",
+            Option("one-page"),
+            " for one board of each size on a page, or ",
+            Option("per-page"),
+            " for several of one size, not both.",
+        )
+    try:
+        return lay_out_or_advise(style, lambda other: lay_out(other, options), LAST_RESORT)
+    except LayoutError as error:
+        if not options.one_page:
+            raise
+        refusal = error
+    apart = replace(options, one_page=False)
+    try:
+        lay_out(style, apart)
+    except LayoutError:
+        raise refusal from None
+    raise LayoutError(refusal.message, " Or leave out ", Option("one-page"), ".")
 
 
 def _changes(style: Style) -> Iterator[tuple[str, Style]]:

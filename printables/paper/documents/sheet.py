@@ -5,8 +5,8 @@ from functools import partial
 
 from printables.errors import InputError
 from printables.notes import Message, Option
-from printables.paper.board_page.pages import LAST_RESORT, pair_pages, seat_texts, title_of
-from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.board_page.pages import pair_pages, seat_texts, title_of
+from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.printed import Printed
 from printables.paper.model.options import PageOptions
 from printables.paper.model.page_map import Placed, board_maps
@@ -26,13 +26,13 @@ def sheet_pdf(
         raise InputError("There is nothing to print. Ask for at least one size and one copy.")
     names = [tidy_name(name) for name in players]
     first, second, *_ = map(style.lettering.or_blank, (*names, "", ""))
-    lay_out = partial(pair_pages, options=options, names=(first, second))
-    boards, notes = lay_out_or_advise(style, lay_out, LAST_RESORT)
+    lay_out = partial(pair_pages, names=(first, second))
+    boards, notes, games = fit_or_advise(style, options, lay_out)
     pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, Message("Ask for fewer ", Option("copies"), "."))
     title = title_of(style, options)
     document = Document(style, title)
-    texts, _ = seat_texts(first, second, style.per_page)
+    texts, _ = seat_texts(first, second, games)
     for page in pages:
         document.add_tagged(page, texts)
     for number, page in enumerate(pages if copies > 1 else (), 1):

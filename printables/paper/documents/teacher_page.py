@@ -1,27 +1,29 @@
 """The teacher's page: a round's games in the order of the results file, with room for scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from printables.classroom.schedule import Game, Round
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.parts.table import Cell, Column, DeferredCell, table_pages
 from printables.paper.style import Style
 
+_STAGES = {2: "knockout.final", 4: "knockout.semi_final", 8: "knockout.quarter_final"}
+
 
 def teacher_pages(
-    style: Style, title: str, round: Round, printed: Mapping[str, str], absent: Sequence[str]
+    style: Style,
+    title: str,
+    round: Round,
+    printed: Mapping[str, str],
+    absent: Sequence[str],
+    answers: str = "",
 ) -> list[Page]:
-    """Page numbers are slots, keyed by game ID: they depend on how long these pages run."""
+    """Page numbers are slots, keyed by game ID: they depend on how long these pages run.
+
+    ``answers`` are those of the puzzles that a pupil with a bye is given, if there are any.
+    """
     say = style.wording
-    notes = [round_name(style, round)]
-    if round.bye:
-        name = style.quoted(printed[round.bye[0].first])
-        table = round.matches[-1].table if round.matches else None
-        notes.append(
-            say("teacher.recorder", name=name, table=table)
-            if table
-            else say("teacher.bye", name=name)
-        )
+    notes = [round_name(style, round), *_round_notes(style, round, printed, answers)]
     if absent:
         notes.append(
             say("teacher.absent", names=", ".join(style.quoted(printed[name]) for name in absent))
@@ -33,7 +35,7 @@ def teacher_pages(
     # Where the type is large for the paper, names need the room. The ID tells the boards apart.
     wide = style.paper.area.width > 45 * size
     score = Column(say("sheet.score") if wide else "", "0000" if wide else "000", "centre")
-    tables = len(str(round.matches[-1].table)) if games else 1
+    tables = len(str(max((match.table for match in round.matches), default=1)))
     columns = [
         Column(say("teacher.table"), "0" * tables, bold=True),
         Column(say("teacher.game"), longest + "0"),
@@ -65,7 +67,33 @@ def teacher_pages(
     return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks, size)
 
 
+def _round_notes(
+    style: Style, round: Round, printed: Mapping[str, str], answers: str
+) -> Iterator[str]:
+    say = style.wording
+    resting = [style.quoted(printed[name]) for name in round.resting]
+    if round.stage:
+        yield say("knockout.ties")
+        if resting:
+            yield say("knockout.byes", names=", ".join(resting))
+    elif round.matches and not answers:
+        table = round.matches[-1].table
+        yield from (say("teacher.recorder", name=name, table=table) for name in resting)
+    else:
+        yield from (say("teacher.bye", name=name) for name in resting)
+    if resting and answers:
+        yield answers
+
+
+def stage_name(style: Style, stage: int) -> str:
+    """Of the knockout round that has this many places."""
+    say = style.wording
+    return say(_STAGES[stage]) if stage in _STAGES else say("knockout.last", pupils=stage)
+
+
 def round_name(style: Style, round: Round) -> str:
     group = style.lettering.or_blank(round.group)
     name = style.wording("class.round", round=round.number)
+    if round.stage:
+        name = stage_name(style, round.stage)
     return f"{style.quoted(group)}  ·  {name}" if group else name

@@ -13,3 +13,4 @@ class PageOptions:
     boards: tuple[Board, ...] = STANDARD_BOARDS
     title: str | None = None
     record: bool = False
+    one_page: bool = False  # All of a pair's boards together.
