@@ -25,15 +25,30 @@ _TITLES = ("Rank", "Pupil", "Points", "Won", "Tied", "Lost", "Byes", "Opponents"
     epilog="""\b
 Examples:
   printables standings week1-results.csv week2-results.csv
-  printables standings week1-results.csv -o chart.pdf"""
+  printables standings week1-results.csv -o chart.pdf --title "Class 5" --top 10"""
 )
 @click.argument("results", nargs=-1, required=True, **INPUT_PATH)
 @output_option(None, "Write a .pdf wall chart or a .csv file, or - for CSV on standard output.")
+@click.option(
+    "--top",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Only the first N of each group, and any who are level with them.",
+)
+@click.option("--title", metavar="TEXT", help="The heading of the wall chart.")
+@click.option("--teacher", is_flag=True, help="Put losses and tie-breaks on the chart too.")
 @json_option
 @print_options
 @pass_files
 def standings(
-    files: Files, results: tuple[str, ...], output: str | None, as_json: bool, printer: PrintFlags
+    files: Files,
+    results: tuple[str, ...],
+    output: str | None,
+    top: int | None,
+    title: str | None,
+    teacher: bool,
+    as_json: bool,
+    printer: PrintFlags,
 ) -> None:
     """Rank the pupils in filled-in results files.
 
@@ -46,11 +61,17 @@ def standings(
             f"-o {output}: end the name with .pdf or .csv, to say which you want."
         )
     chart = is_chart(output)
+    if not chart and (title or teacher):
+        flag = "--title" if title else "--teacher"
+        raise click.UsageError(f"{flag} is for a wall chart. Add -o chart.pdf.")
     outcome = files.run(
         lambda: rank_pupils(
             list(map(files.read, results)),
             output=output,
             printing=printer.load(files) if chart else PrintOptions(),
+            title=title,
+            top=top,
+            teacher=teacher,
             existing=files.existing,
         )
     )

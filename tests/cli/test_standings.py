@@ -79,7 +79,7 @@ def test_a_bye_in_a_round_not_yet_begun_is_not_earned(run):
 
 def test_csv_and_wall_chart(run):
     assert "1,'=Bo,2,0,0,0,2,0,0" in run("standings", RESULTS, "-o", "-").stdout
-    run("standings", RESULTS, "-o", "chart.pdf")
+    run("standings", RESULTS, "--teacher", "-o", "chart.pdf")
     assert "2 Ann 1½ 1 1 0 0 1 +1" in Pdf("chart.pdf").text(0)
 
 

@@ -43,14 +43,23 @@ Block = Sequence[Sequence[Cell]]  # Rows that belong together.
 
 def table_pages(
     style: Style,
-    heading: tuple[str, str],
+    heading: tuple[str, ...],
     notes: Sequence[str],
     columns: Sequence[Column],
     blocks: Iterable[Block],
     size: float,
+    key: str = "",
 ) -> list[Page]:
-    """``heading`` is the title and the words beside it. Only the first note is on every page."""
+    """``heading`` is the title and the words beside it. Only the first note is on every page.
+
+    ``key`` explains the table, at the foot of every page.
+    """
     top, area = masthead(style, *heading)
+    foot: Page = []
+    if key:
+        words = style.lettering.set(key, area, TextStyle(max(style.sizes.small, min(size - 2, 11))))
+        foot.append(words._replace(rect=words.rect._replace(y=area.bottom - words.rect.height)))
+        area = area.above(foot[0].rect.y - GAP / 2)
     strips = _strips(style, columns, area, size)
     types = [TextStyle(size, column.bold, column.align) for column in columns]
     small = TextStyle(style.sizes.small)
@@ -87,7 +96,7 @@ def table_pages(
         page.append(rule(area, y, 0.4))
     if extent(pages[0][: len(top) + len(notes) + len(columns)]).bottom > area.bottom:
         raise LayoutError("there is no room for the notes above the table")
-    return pages
+    return [page + foot for page in pages]
 
 
 def _strips(style: Style, columns: Sequence[Column], area: Rect, size: float) -> list[Rect]:

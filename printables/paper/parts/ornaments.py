@@ -1,0 +1,69 @@
+"""Borders and emblems. Each is a position that the rules allow, with stars for initials."""
+
+from collections.abc import Iterable, Sequence
+from math import cos, pi, sin
+
+from printables.game import MAX_SIDE, Board, Dot, Line, Position
+from printables.paper.model.geometry import Rect
+from printables.paper.model.marks import Diagram, Mark, Point, Stroke
+
+# A box is closed and starred (*), closed (o), or open (.).
+Picture = Sequence[str]
+CUP = ("*******", ".*****.", ".*****.", "..***..", "...o...", "..ooo..")
+SECOND = ("..oo..", "**oo..", "**oooo")
+THIRD = ("..oo..", "oooo..", "oooo**")
+ROSETTE = ("..*..", ".*o*.", "*o*o*", ".*o*.", "..*..")
+
+_ACROSS = 19  # Boxes along the top of a border.
+
+
+def star(centre: Point, radius: float) -> Stroke:
+    """Solid, as its spokes are thick enough to meet."""
+    x, y = centre
+    reach = [radius * (0.36 if n % 2 else 0.9) for n in range(11)]
+    outline = [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate(reach)]
+    spokes = [point for tip in outline for point in (tip, centre)]
+    return Stroke([*outline, *spokes], radius * 0.24)
+
+
+def emblem(picture: Picture, area: Rect) -> list[Mark]:
+    """As large as it can be, in the middle of an area."""
+    rows, columns = len(picture), len(picture[0])
+    side = min(area.width / columns, area.height / max(rows, 4))
+    x, y = area.x + (area.width - side * columns) / 2, area.y + (area.height - side * rows) / 2
+    return _drawn(picture, (x, y), side)
+
+
+def border(area: Rect, grand: bool) -> tuple[list[Mark], Rect]:
+    """A ring of boxes, and the area inside it. In a grand one, every box has been won."""
+    area = area.inset(3)
+    columns = min(_ACROSS, int(MAX_SIDE * area.width / area.height) - 1 | 1)
+    side = area.width / columns
+    rows = int(area.height / side) - 1 | 1  # Odd, so that the pattern meets itself.
+    ring = Rect(area.x, area.y + (area.height - rows * side) / 2, area.width, rows * side)
+
+    def pattern(length: int) -> str:
+        return ("*o" * length)[:length] if grand else f"*{'.' * (length - 2)}*"
+
+    marks: list[Mark] = []
+    for y in ring.y, ring.bottom - side:
+        walls = [Line(Dot(r, c), Dot(r, c + 1)) for r in (0, 1) for c in range(columns)]
+        marks += _drawn([pattern(columns)], (ring.x, y), side, walls)
+    for x in ring.x, ring.right - side:
+        walls = [Line(Dot(r, c), Dot(r + 1, c)) for r in range(rows - 2) for c in (0, 1)]
+        marks += _drawn(pattern(rows)[1:-1], (x, ring.y + side), side, walls)
+    return marks, ring.inset(side)
+
+
+def _drawn(picture: Picture, corner: Point, side: float, more: Iterable[Line] = ()) -> list[Mark]:
+    board = Board(len(picture), len(picture[0]))
+    boxes = {(r, c): sign for r, row in enumerate(picture) for c, sign in enumerate(row)}
+    lines = list(more)
+    for r, c in (box for box, sign in boxes.items() if sign != "."):
+        lines += (Line(Dot(r + n, c), Dot(r + n, c + 1)) for n in (0, 1))
+        lines += (Line(Dot(r, c + n), Dot(r + 1, c + n)) for n in (0, 1))
+    position = Position(board).play(*dict.fromkeys(lines))
+    rect = Rect(*corner, side * board.columns, side * board.rows)
+    diagram = Diagram(rect, position, side * 0.075, side * 0.045)
+    starred = (diagram.at(r + 0.52, c + 0.5) for (r, c), sign in boxes.items() if sign == "*")
+    return [diagram, *(star(centre, side * 0.29) for centre in starred)]
