@@ -113,3 +113,19 @@ def test_a_round_trip_through_libreoffice(run, tmp_path):
         assert table(run("standings", f"results-1.{kind}", "--json")) == TABLE
         games = json.loads(run("score", f"results-1.{kind}", "--json").stdout)["games"]
         assert (games[1]["labels"]["game"], games[1]["size"]) == ("R1-T1-B", [6, 6])
+
+
+def test_top_shortens_all_but_the_json(run):
+    for output in [], ["-o", "-"]:
+        shown = run("standings", RESULTS, "--top", 2, *output).stdout
+        assert "Ann" in shown and "Zoë" not in shown
+    assert table(run("standings", RESULTS, "--top", 2, "--json")) == TABLE
+    run("standings", RESULTS, "--top", 2, "--title", "Our cup", "-o", "chart.pdf")
+    text = Pdf("chart.pdf").text(0)
+    assert "Our cup" in text and "Ann" in text and "Zoë" not in text
+
+
+@pytest.mark.parametrize("flags", [["--teacher"], ["--title", "Cup"]])
+def test_options_for_a_chart_need_one(run, flags):
+    result = run("standings", RESULTS, *flags)
+    assert result.exit_code == 2 and "-o chart.pdf" in result.stderr

@@ -19,7 +19,7 @@ _NAMED_ROUNDS = {1: "champion", 2: "final", 4: "semi_final", 8: "quarter_final"}
 _MOST_ROUNDS = 5  # On one page.
 _LEAST_PITCH = 6.5 * MM  # From one line to the next, to leave room for handwriting.
 _MOST_PITCH = 45 * MM
-_LEAST_WIDTH = 24 * MM
+_LEAST_WIDTH = 19 * MM
 _PAD = 1.2 * MM
 
 
@@ -82,7 +82,7 @@ def _page(style: Style, bracket: Bracket, title: str, part: _Part, number: int, 
     area = area.above(page[-1].rect.y - GAP)
 
     # The first column holds the seeds too, and has no height to spare for a second line.
-    shares = [1.8 if part.rounds > 3 else 1.2] + [1.0] * part.rounds
+    shares = [2 if part.rounds > 3 else 1.2] + [1.0] * part.rounds
     widths = [area.width * share / sum(shares) for share in shares]
     strips = [Rect(area.x + sum(widths[:n]), area.y, w, area.height) for n, w in enumerate(widths)]
     titles = []
@@ -92,8 +92,8 @@ def _page(style: Style, bracket: Bracket, title: str, part: _Part, number: int, 
             name = say("knockout.to_part", part=part.feeds)
         type = TextStyle(style.sizes.bodies[0], True, "centre")
         room = strip.inset(_PAD)._replace(y=area.y, height=2 * type.leading)
-        titles.append(lettering.shrink(name, room, type, style.sizes.small - 2))
-    area = area.below(extent(titles).bottom)
+        titles.append(lettering.shrink(name, room, type, _smallest(style)))
+    area = area.below(extent(titles).bottom + _PAD)
     pitch = min(area.height / 2**part.rounds, _MOST_PITCH)
     if pitch < _LEAST_PITCH or widths[-1] < _LEAST_WIDTH:
         raise LayoutError("there is no room to write in the bracket")
@@ -110,7 +110,7 @@ def _column(
     say, last = style.wording, step == part.rounds
     start, apart = part.top >> step, pitch * 2**step
     places = bracket.columns[part.column + step][start : start + 2 ** (part.rounds - step)]
-    small = TextStyle(style.sizes.small - 1)
+    small = TextStyle(max(style.sizes.small - 1, _smallest(style)))
     roomy = apart > 4 * small.leading
     drop = pitch - (1.5 * small.leading if pitch > 4 * small.leading else 0)
     drop = min(drop, 18 * MM + pitch / 4)
@@ -131,8 +131,9 @@ def _column(
             if roomy:
                 yield style.lettering.set(note, above.below(y + 1), type)
             else:
-                yield _resting(style, note, above, type)
-                above = above.left_of(above.right - style.lettering.width(note, type) - _PAD)
+                edge = above.right - style.lettering.width(note, type) - _PAD
+                yield _resting(style, note, above.right_of(edge), type)
+                above = above.left_of(edge)
         if place:
             if not step:
                 width = style.lettering.width("0" * len(str(len(bracket.columns[0]))), small)
@@ -142,7 +143,7 @@ def _column(
             onward = None if last else bracket.columns[part.column + step + 1][(start + index) // 2]
             won = crowned or bool(onward and onward.seed == place.seed)
             size = style.sizes.name + 3 - 1.5 * part.rounds + 3 * crowned
-            type = TextStyle(round(size), won, "centre" if crowned else "left")
+            type = TextStyle(max(round(size), small.size), won, "centre" if crowned else "left")
             if name := style.lettering.or_blank(place.name):
                 yield _resting(style, name, above, type)
         elif not part.column + step:
@@ -158,9 +159,16 @@ def _score(place: Place) -> str:
     return half_points(place.points) + ("" if place.boxes is None else f" ({place.boxes})")
 
 
+def _smallest(style: Style) -> float:
+    return style.sizes.small if style.large_print else 6
+
+
 def _resting(style: Style, text: str, room: Rect, type: TextStyle) -> Text:
     """On the lower edge of its room, as handwriting would be."""
-    words = style.lettering.shrink(text, room, type, min(type.size, style.sizes.small - 2))
+    fits = int(type.size * room.width / (style.lettering.width(text, type) or 1))
+    if style.sizes.bodies[0] <= fits < type.size:  # One line is neater than two in larger type.
+        type = type._replace(size=fits)
+    words = style.lettering.shrink(text, room, type, _smallest(style))
     if words.rect.height > room.height + 0.5:
         raise LayoutError("a name is too long for its line in the bracket")
     return words._replace(rect=words.rect._replace(y=room.bottom - words.rect.height))

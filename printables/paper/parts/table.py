@@ -63,11 +63,12 @@ def table_pages(
     strips = _strips(style, columns, area, size)
     types = [TextStyle(size, column.bold, column.align) for column in columns]
     small = TextStyle(style.sizes.small)
+    aside = TextStyle(min(size, style.sizes.name))
 
     def start(notes: Sequence[str]) -> tuple[Page, float]:
         page, y = list(top), area.y - GAP / 2
         for note in notes:
-            page.append(style.lettering.set(note, area.below(y), TextStyle(size), split_words=True))
+            page.append(style.lettering.set(note, area.below(y), aside, split_words=True))
             y = page[-1].rect.bottom + 2 * MM
         titles = [
             style.lettering.set(

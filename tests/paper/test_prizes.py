@@ -1,0 +1,112 @@
+import re
+from itertools import combinations
+
+import pytest
+
+from printables.classroom.awards import Award
+from printables.classroom.feats import Feat
+from printables.classroom.results import Results
+from printables.jobs.printing import PrintOptions
+from printables.jobs.standings import standings_file
+from printables.paper.documents.bracket import bracket_pages
+from printables.paper.documents.certificates import certificates_pdf
+from printables.paper.model.marks import Text, leaves
+from printables.paper.model.paper_sizes import PAPERS
+from printables.wording import LANGUAGES
+from tests.classroom.terms import ARABIC, LONG, game, knockout, term
+from tests.pdf import Pdf
+
+NAMES = [LONG, ARABIC, *(f"Pupil{n}" for n in range(2000))]
+NO_FONT = "\U00013000"
+
+
+def texts(page):
+    return [mark for mark in leaves(page) if isinstance(mark, Text)]
+
+
+def words(page):
+    return [" ".join(mark.lines) for mark in texts(page)]
+
+
+def chart(results, **options):
+    return Pdf(standings_file(results, "a.pdf", PrintOptions(), **options)[0])
+
+
+def test_the_wall_chart_shames_nobody():
+    rows = [game(1, "Al", "Bo", (9, 0)), game(2, "Al", "Bo", None, "unplayed")]
+    wall, own = (chart(Results(rows), title="Cup", teacher=t).text(0) for t in (False, True))
+    assert wall.startswith("Cup") and "After round 1" in wall and "a tie is ½" in wall
+    assert not re.search(r"-\d|Lost|Rivals", wall)
+    assert "2 Bo 0 0 0 1 0 1 -9" in own and "Rivals' points: the points of" in own
+
+
+def test_leavers_go_and_ties_at_the_cut_stay():
+    scores = {"Al": 9, "Bo": 8, "Cy": 7, "Di": 7, "Ed": 6}
+    rows = [game(1, name, f"{name}2", (n, 9 - n)) for name, n in scores.items()]
+    data, _ = standings_file(Results(rows, left={"Al"}), "a.csv", PrintOptions(), top=2)
+    assert [line[:4] for line in data.decode().split()[1:]] == ["1,Bo", "2,Cy", "2,Di"]
+
+
+def test_a_chart_of_nobody_still_opens():
+    assert "Standings" in chart(Results()).text(0)
+
+
+def test_the_bracket_comes_first():
+    pdf = chart(term(NAMES[2:5], 1), brackets=[knockout(NAMES[2:5], 1)])
+    for part in "Semi-final Final Champion", "Bye", "1½ (25) 2 Pupil1", "the higher seed":
+        assert part in pdf.text(0)
+    assert "Standings" in pdf.text(1)
+
+
+def test_a_class_has_a_bracket_of_one_page():
+    assert len(bracket_pages(PrintOptions().style(), knockout(NAMES[:29], 5), "Cup")) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("paper", "large"), [("a4", False), ("a5", False), ("a4", True)])
+@pytest.mark.parametrize(("pupils", "played"), [(2, 1), (13, 4), (29, 1), (70, 7)])
+def test_nothing_in_a_bracket_overlaps(language, paper, large, pupils, played):
+    style = PrintOptions(paper, language, large_print=large).style()
+    area = style.paper.area.inset(-0.1)
+    for page in bracket_pages(style, knockout(NAMES[:pupils], played, "6B"), "Cup"):
+        rects = [mark.rect.inset(0.3) for mark in texts(page)]
+        for a, b in combinations(rects, 2):
+            assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+        assert all(m.rect.right <= area.right and m.rect.bottom <= area.bottom for m in page)
+
+
+def test_the_parts_of_a_big_bracket_lead_to_each_other():
+    names = NAMES[2:1102]
+    pages = list(map(words, bracket_pages(PrintOptions().style(), knockout(names, 0), "Cup")))
+    assert set(names) <= {word for page in pages for word in page}
+    for number, page in enumerate(pages[:-1], 1):
+        (onward,) = re.findall(r"On to part (\d+)", " ".join(page))
+        assert f"From part {number}" in pages[int(onward) - 1]
+    assert {"Semi-final", "Final", "Champion"} <= set(pages[-1])
+
+
+def test_certificates():
+    given = [
+        Award("Al Li", "6B", 1, True, Feat("best", 30, 6)),
+        Award("Bo", "", 2, False, Feat("close_win", 5, 4)),
+        Award(NO_FONT, "", None, False, Feat("welcome")),
+    ]
+    printed = certificates_pdf(PrintOptions().style(), given, "Cup {1}", {"Al Li": "Al L."})
+    pdf = Pdf(printed.pdf)
+    for part in "Cup {1}", "Champion", "Al L.", "6B", "30 of the 36 boxes", "Date", "signature":
+        assert part in pdf.text(0)
+    assert "Second place" in pdf.text(1) and "5 boxes to 4" in pdf.text(1)
+    assert "played" not in pdf.text(2) and "left blank" in str(printed.notes)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_sentence_fits_a_certificate(language, paper):
+    style = PrintOptions(paper, language).style()
+    kinds = [key[7:] for key in style.wording.built_in if key.startswith("praise.")]
+    given = [
+        Award(NAMES[n % 2], "6B", n if n < 4 else None, not n, Feat(kind, 100, 98))
+        for n, kind in enumerate(kinds)
+    ]
+    pdf = Pdf(certificates_pdf(style, given, LONG, {}).pdf)
+    assert len(pdf) == len(kinds) and pdf.margin(0) >= 12
