@@ -101,11 +101,12 @@ def page_options(command: Command) -> Command:
         title: str | None,
         record: bool,
         per_page: int,
+        one_page: bool,
         large_print: bool,
         printer: PrintFlags,
         **rest: Any,
     ) -> None:
-        pages = PageOptions(size or STANDARD_BOARDS, title, record)
+        pages = PageOptions(size or STANDARD_BOARDS, title, record, one_page)
         command(
             pages=pages,
             printer=replace(printer, per_page=per_page, large_print=large_print),
@@ -125,6 +126,7 @@ def page_options(command: Command) -> Command:
         click.option(
             "--per-page", type=click.Choice(PER_PAGE), default=1, help="Boards on each page."
         ),
+        click.option("--one-page", is_flag=True, help="All of a pair's boards on one page."),
         click.option(
             "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
         ),

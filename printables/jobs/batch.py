@@ -66,7 +66,8 @@ def print_class_set(
         entrants = resolve_entrants(roster.pupils, absent, extra, short_names, results)
         rounds = rounds or 1
         # The fewest pages that this can take, checked before a huge job is paired.
-        check_page_count(rounds * (1 + len(entrants.present) // 2 * len(pages.boards)), TOO_MANY)
+        each = 1 if pages.one_page else len(pages.boards)
+        check_page_count(rounds * (1 + len(entrants.present) // 2 * each), TOO_MANY)
         last = (results.last_round or len(after)) if after else None
         boards = [board for board in pages.boards for _ in range(printing.per_page)]
         planned = schedule(entrants, boards, rounds, last, seed)

@@ -14,7 +14,6 @@ from printables.strategy.themes import THEMES, Puzzle, as_puzzle, greedy_lines, 
 
 # How many free lines a puzzle may have: few enough for a child to think through.
 _FREE_LINES = {"easy": range(5, 13), "medium": range(6, 17), "hard": range(9, 19)}
-_SHORT_ENDINGS = range(5, 11)
 _WINDOW = 4  # On a bigger board, the game is played out everywhere but in this many boxes square.
 _PATIENCE = 600  # Games in a row with no new puzzle, after which the size has no more to give.
 _ENDINGS = 15  # Games played from one opening, which on a big board is most of the work.
@@ -23,17 +22,17 @@ _CHOOSY = 40  # Games for which a puzzle of a theme that is getting common is he
 
 def generate_puzzles(board: Board, level: str, count: int, seed: int) -> Iterator[Puzzle]:
     """Up to ``count`` puzzles, each from its own game, and all with the first player to move."""
-    return _found(board, level, count, seed, Solver(board, effort=10 * count), _FREE_LINES[level])
+    return _found(board, level, count, seed, Solver(board, effort=10 * count), _CHOOSY)
 
 
 def easy_puzzles(seed: int) -> list[Puzzle]:
     """A page's worth, at once: endings this short are quicker to search than to look up."""
     board = Board(3, 3)
-    return list(_found(board, "easy", 6, seed, Solver(board, table=False), _SHORT_ENDINGS))
+    return list(_found(board, "easy", 6, seed, Solver(board, table=False), choosy=4))
 
 
 def _found(
-    board: Board, level: str, count: int, seed: int, solver: Solver, free: range
+    board: Board, level: str, count: int, seed: int, solver: Solver, choosy: int
 ) -> Iterator[Puzzle]:
     chance = random.Random(f"{board} {level} {seed}")
     seen = set()
@@ -46,14 +45,14 @@ def _found(
                 openings = (_opening(board, solver.coins, chance) for _ in range(3))
                 start = min(openings, key=lambda each: abs(each.score[0] - each.score[1]))
             idle += 1
-            for position in _late_positions(start, solver.coins, free, chance):
+            for position in _late_positions(start, solver.coins, _FREE_LINES[level], chance):
                 puzzle = as_puzzle(position, solver)
                 if not puzzle or puzzle.level != level or shape(position) in seen:
                     continue
                 if not held or themes[puzzle.theme] < themes[held.theme]:
                     held = puzzle
             rarest = min(themes[theme] for theme in THEMES[level])
-            if held and (themes[held.theme] == rarest or idle >= _CHOOSY):
+            if held and (themes[held.theme] == rarest or idle >= choosy):
                 seen.add(shape(held.position))
                 themes[held.theme] += 1
                 yield held

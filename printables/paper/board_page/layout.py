@@ -1,6 +1,6 @@
 """Arranges one board's pages: tries each sensible way, and keeps the one that plays best."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,11 +17,11 @@ from printables.paper.model.marks import (
     Page,
     Slot,
     SlotKey,
-    Tagged,
     TextStyle,
     extent,
     rule,
 )
+from printables.paper.parts.empty_board import dot_size, tagged_board
 from printables.paper.parts.how_to_play import rule_steps, rules_panel, worked_example
 from printables.paper.parts.masthead import masthead
 from printables.paper.parts.move_log import log_panel, row_heights
@@ -60,7 +60,7 @@ def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
             roomy, tight = (list(_log_pages(style, spec, row)) for row in row_heights(style))
             pages += tight if len(tight) < len(roomy) else roomy
         if best.arrangement.rules == "apart":
-            pages += _rules_pages(style, spec)
+            pages += rules_pages(style, [spec.board], *_top(style, spec))
     except LayoutError as error:
         raise LayoutError(f"for the {spec.board} board, {error}") from None
     if best.arrangement.rules == "nowhere":
@@ -108,7 +108,7 @@ def _stamp(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> tuple[li
     return [Slot(rect, SlotKey("stamp", cell), type, small.size)], area.below(rect.bottom + 1 * MM)
 
 
-def _at_foot(panel: Callable[[Rect], list[Mark]], area: Rect) -> tuple[list[Mark], Rect]:
+def at_foot(panel: Callable[[Rect], list[Mark]], area: Rect) -> tuple[list[Mark], Rect]:
     """A panel's height is known only once it has been set, so it is set twice."""
     top = area.bottom - (extent(panel(area)).bottom - area.y)
     if top < area.y:
@@ -120,8 +120,8 @@ def _arrange(style: Style, spec: BoardPageSpec, arrangement: Arrangement, least:
     page, area = _top(style, spec)
     rules: list[Mark] = []
     if arrangement.rules == "below":
-        rules, area = _at_foot(
-            lambda room: rules_panel(style, spec.board, room, arrangement.body), area
+        rules, area = at_foot(
+            lambda room: rules_panel(style, [spec.board], room, arrangement.body), area
         )
         if arrangement.log != "below" and style.per_page == 1:
             rules.append(rule(area, area.bottom + GAP * 0.4))
@@ -154,19 +154,16 @@ def _game(
     area = area.below(extent(players).bottom + (GAP if style.per_page == 1 else GAP / 2))
     around: list[Mark] = []
     if arrangement.log == "below":
-        around, area = _at_foot(log_in, area)
+        around, area = at_foot(log_in, area)
     elif arrangement.log == "beside":
         split = area.x + area.width * (0.52 if len(board.lines) < 60 else 0.42)
         around, area = log_in(area.right_of(split)), area.left_of(split - GAP)
     if arrangement.rules == "beside":
         split = area.right - arrangement.body * 15.5
-        around += _within(area, rules_panel(style, board, area.right_of(split), arrangement.body))
+        around += _within(area, rules_panel(style, [board], area.right_of(split), arrangement.body))
         area = area.left_of(split - GAP * 1.35)
     diagram = _grid(style, spec, area, least)
-    description = style.wording(
-        "sheet.board_description", rows=board.rows + 1, columns=board.columns + 1
-    )
-    return [*stamp, *players, Tagged("Figure", [diagram], description), *around], diagram.spacing
+    return [*stamp, *players, tagged_board(style, diagram), *around], diagram.spacing
 
 
 def _within(area: Rect, rules: list[Mark]) -> list[Mark]:
@@ -191,8 +188,7 @@ def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagra
     spacing = rect.width / board.columns
     if spacing < least:
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
-    dot = sizes.dot * min(1, 0.35 + spacing / (40 * MM))
-    return Diagram(rect, Position(board), dot, coordinates=coordinates)
+    return Diagram(rect, Position(board), dot_size(style, spacing), coordinates=coordinates)
 
 
 def _log_pages(style: Style, spec: BoardPageSpec, row: float) -> Iterator[Page]:
@@ -204,11 +200,10 @@ def _log_pages(style: Style, spec: BoardPageSpec, row: float) -> Iterator[Page]:
         yield [*top, *stamp, *log]
 
 
-def _rules_pages(style: Style, spec: BoardPageSpec) -> list[Page]:
-    top, area = _top(style, spec)
+def rules_pages(style: Style, boards: Sequence[Board], top: Page, area: Rect) -> list[Page]:
     size = style.sizes.bodies[0]
-    rules = rules_panel(style, spec.board, area, size)
+    rules = rules_panel(style, boards, area, size)
     if extent(rules).bottom <= area.bottom:
         return [top + rules]
-    parts = rule_steps(style, spec.board, area, size), worked_example(style, area, size)
+    parts = rule_steps(style, boards, area, size), worked_example(style, area, size)
     return [top + _within(area, part) for part in parts]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printables.game import PLAYERS
 from printables.notes import Message, Note, Option
 from printables.paper.board_page.layout import BoardPageSpec, lay_out
+from printables.paper.board_page.one_page import lay_out_together
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions
 from printables.paper.parts.initials import initials
@@ -38,6 +39,9 @@ def pair_pages(
     style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str] = ()
 ) -> PairPages:
     title = printed_title(style, options)
+    if options.one_page and len(options.boards) > 1:
+        specs = [BoardPageSpec(b, title, options.record, names, stamps) for b in options.boards]
+        return PairPages([lay_out_together(style, specs)], [], len(specs))
     laid = {
         board: lay_out(style, BoardPageSpec(board, title, options.record, names, stamps))
         for board in dict.fromkeys(options.boards)

@@ -33,6 +33,8 @@ def sheet_pdf(
     title = title_of(style, options)
     document = Document(style, title)
     texts, _ = seat_texts(first, second, games)
+    if options.one_page:  # The first name starts on every board, as it does with a page for each.
+        texts = {key: texts[key._replace(game=0)] for key in texts}
     for page in pages:
         document.add_tagged(page, texts)
     for number, page in enumerate(pages if copies > 1 else (), 1):

@@ -130,7 +130,10 @@ def _board(style: Style, puzzle: Puzzle, area: Rect) -> Diagram:
     mine, theirs = style.wording("example.initial"), style.wording("puzzles.other_initial")
     other: Player = "second" if puzzle.position.to_move == "first" else "first"
     marks = {puzzle.position.to_move: mine, other: theirs}
-    return position_diagram(puzzle.position, area, marks, style.sizes.small)
+    diagram = position_diagram(puzzle.position, area, marks, style.sizes.small)
+    if style.large_print:
+        return replace(diagram, dot=diagram.dot * 1.5, weight=diagram.weight * 2)
+    return diagram
 
 
 def _question(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:

@@ -1,5 +1,7 @@
 """The rules, and the worked example of one line closing two boxes."""
 
+from collections.abc import Sequence
+
 from printables.errors import LayoutError
 from printables.game import Board, Position, replay
 from printables.paper.model.geometry import MM, Rect
@@ -10,13 +12,13 @@ BEFORE = replay("1x2", "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2")
 AFTER = BEFORE.play("b1-b2")
 
 
-def rules_panel(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
+def rules_panel(style: Style, boards: Sequence[Board], area: Rect, size: float) -> list[Mark]:
     """From the top of the area down: side by side where it is wide, and otherwise stacked."""
     if area.width < 37 * size:
-        steps = rule_steps(style, board, area, size)
+        steps = rule_steps(style, boards, area, size)
         return [*steps, *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size)]
     split = area.right - max(area.width * 0.34, 14.5 * size)
-    steps = rule_steps(style, board, area.left_of(split - GAP), size)
+    steps = rule_steps(style, boards, area.left_of(split - GAP), size)
     return [*steps, *worked_example(style, area.right_of(split), size)]
 
 
@@ -24,11 +26,17 @@ def _heading(style: Style, key: str, area: Rect, size: float) -> Tagged:
     return style.paragraph(style.wording(key), area, TextStyle(size + 2, bold=True), "H2")
 
 
-def rule_steps(style: Style, board: Board, area: Rect, size: float) -> list[Mark]:
+def _either(style: Style, numbers: Sequence[int]) -> str:
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} {style.wording('puzzles.or')} {last}" if others else last
+
+
+def rule_steps(style: Style, boards: Sequence[Board], area: Rect, size: float) -> list[Mark]:
     say = style.wording
-    end = say("rules.end", total=board.boxes)
-    if board.boxes % 2 == 0:
-        end += " " + say("rules.tie", half=board.boxes // 2)
+    totals = list(dict.fromkeys(board.boxes for board in boards))
+    end = say("rules.end", total=_either(style, totals))
+    if halves := [total // 2 for total in totals if total % 2 == 0]:
+        end += " " + say("rules.tie", half=_either(style, halves))
     heading = _heading(style, "rules.heading", area, size)
     y, indent = heading.rect.bottom, area.x + size * 1.25
     items = []
