@@ -21,7 +21,11 @@ class Earlier(NamedTuple):
 
 
 def earlier_names(
-    results: Results, shown: Mapping[Pupil, str], joiners: Collection[Pupil]
+    results: Results,
+    shown: Mapping[Pupil, str],
+    joiners: Collection[Pupil],
+    *,
+    strangers: bool = True,
 ) -> tuple[dict[str, Earlier], list[str]]:
     """By caseless name, with notes on every guess. A name may be short where today's is not."""
     written: dict[str, str] = {}
@@ -62,7 +66,9 @@ def earlier_names(
             unknown.append(written[key])
     _check_none_left(unknown, found, exact, by_form)
     _check_none_joined([pupil for pupil in shown if pupil not in joiners], found)
-    notes = [*_guesses(guessed), *_strangers(unknown, {p: busy[p] for p in shown}, rounds)]
+    notes = list(_guesses(guessed))
+    if strangers:
+        notes += _strangers(unknown, {pupil: busy[pupil] for pupil in shown}, rounds)
     return {key: found[key] for key in written if key in found}, notes
 
 

@@ -44,7 +44,7 @@ def resolve_entrants(
     results: Results,
 ) -> Entrants:
     entrants = Entrants()
-    joiners = number_namesakes([_joiner(text, roster) for text in extra], roster)
+    joiners = number_namesakes([joiner(text, roster, _EXTRA) for text in extra], roster)
     everybody = [*roster, *joiners]
     check_pupil_count(len(everybody))
     entrants.notes += (
@@ -85,7 +85,9 @@ def resolve_entrants(
             entrants.groups.setdefault(group, []).append(name)
     if len(entrants.present) < 2:
         raise InputError("A game needs two pupils. Add somebody to the list, or use ", _EXTRA, ".")
-    entrants.history = _history(results, {key: known[pupil] for key, (_, pupil) in earlier.items()})
+    entrants.history = history_of(
+        results, {key: known[pupil] for key, (_, pupil) in earlier.items()}
+    )
     return entrants
 
 
@@ -103,7 +105,7 @@ def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
     }
 
 
-def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
+def joiner(text: str, roster: Sequence[Pupil], option: Option) -> Pupil:
     """With several groups, ``6B: Ann Lee`` says which one the pupil joins."""
     groups = {caseless(pupil.group): pupil.group for pupil in roster}
     group, colon, name = (part.strip() for part in text.partition(":"))
@@ -111,17 +113,17 @@ def _joiner(text: str, roster: Sequence[Pupil]) -> Pupil:
         if len(groups) > 1:
             choices = ", ".join(list(filter(None, groups.values()))[:_SUGGESTED])
             raise InputError(
-                _EXTRA,
+                option,
                 f" {quote(text)} does not say which group to join. Write it as "
                 f'"GROUP: {name or text}", with one of {choices}.',
             )
         group, name = roster[0].group, text
     if not tidy_name(name):
-        raise InputError(_EXTRA, " is empty. Give it a name.")
+        raise InputError(option, " is empty. Give it a name.")
     return Pupil(*split_name(tidy_name(name)), group=groups[caseless(group)])
 
 
-def _history(results: Results, names: dict[str, str]) -> History:
+def history_of(results: Results, names: dict[str, str]) -> History:
     def known(name: str) -> str:
         return names.get(caseless(name), name)
 

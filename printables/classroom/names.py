@@ -9,7 +9,7 @@ from os.path import commonprefix
 
 from printables.classroom.spelling import nearest, plain
 from printables.errors import InputError
-from printables.notes import Message, Option
+from printables.notes import Option
 from printables.text import caseless, clusters, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -138,7 +138,7 @@ def look_up(name: str, shown: dict[Pupil, str], option: Option) -> Pupil:
     fix = (
         f"Did you mean {' or '.join(map(quote, guesses))}?"
         if guesses
-        else Message("See the names with ", Option("dry-run"), ".")
+        else "Check the spelling against the list of pupils."
     )
     raise InputError(
         option, f" {quote(name)} matches {'several pupils' if fits else 'nobody'}. ", fix

@@ -25,6 +25,7 @@ class History:
     byes: Counter[str] = field(default_factory=Counter)
     rounds: Counter[str] = field(default_factory=Counter)
     starts: Counter[str] = field(default_factory=Counter)  # Times first, less times second.
+    apart: set[frozenset[str]] = field(default_factory=set)  # Pairs who must not meet.
 
 
 def shuffled(names: Iterable[str], seed: object) -> list[str]:
@@ -89,15 +90,33 @@ def _match(block: list[str], due: set[str], history: History) -> list[tuple[str,
     costs: dict[tuple[int, int], tuple[int, ...]] = {}
     for a, b in combinations(range(size), 2):
         clash = max(0, starts[a] * starts[b])  # Both are due to start, or neither is.
-        met = history.met[frozenset((block[a], block[b]))]
-        costs[a, b] = met, 0, (halves[a] - halves[b]) ** 2, clash, b - a
+        pair = frozenset((block[a], block[b]))
+        costs[a, b] = (
+            pair in history.apart,
+            0,
+            history.met[pair],
+            0,
+            (halves[a] - halves[b]) ** 2,
+            clash,
+            b - a,
+        )
     for a, name in enumerate(block):
-        if size % 2 and name in due:
+        if size % 2 and (name in due or history.apart):
             # Somebody just back from an absence should get a game, and not another week off.
             missed = most_rounds - history.rounds[name]
-            costs[a, size] = 0, missed, (halves[a] - min(halves) + 1) ** 2, 0, size - a
+            costs[a, size] = (
+                0,
+                name not in due,
+                0,
+                missed,
+                (halves[a] - min(halves) + 1) ** 2,
+                0,
+                size - a,
+            )
     totals = dict.fromkeys(costs, 0)
     for kind in zip(*costs.values(), strict=True):
+        if not any(kind):
+            continue
         scale = max(kind) * size + 1
         totals = {
             edge: total * scale + cost

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from printables.classroom.schedule import Round, results_csv
 from printables.errors import OutputError
 from printables.jobs.replacing import Existing, is_empty
-from printables.jobs.written_tables import GAME_ID, Listing, listing
+from printables.jobs.written_tables import Listing, listing
 from printables.notes import Note, Option, report, warning
+from printables.records.result_row import GAME_ID
 
 _Place = tuple[int, int]  # A round and a table, or 0 for the round's byes.
 

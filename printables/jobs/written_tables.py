@@ -8,10 +8,9 @@ from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tables import Row, Table, heading, is_workbook, read_tables
 from printables.game import Board
+from printables.records.result_row import GAME_ID
 from printables.records.results import COLUMNS, GROUP
 from printables.text import caseless
-
-GAME_ID = re.compile(r"R(?P<round>\d{1,9})-(?:T(?P<table>\d{1,9})|BYE\d+)-[A-Z]+")
 
 _TITLES = {heading(column): column for column in (*COLUMNS, GROUP)}
 _SEATING = ("game", "round", "size", "first", "second", GROUP)  # The cells that we fill in.

@@ -11,7 +11,10 @@ from printables.records.moves import add_moves
 from printables.records.record import Record
 from printables.text import caseless, quote, tidy_name, visible
 
-GAME_ID = re.compile(r"R\d+-(?:T|BYE)\d+\w*-[A-Z]+", re.IGNORECASE)
+# A tournament adds the group, and a letter to a table that has changed: R2-6B-T3b-A.
+GAME_ID = re.compile(
+    r"R(?P<round>\d{1,9})-(?:[A-Z0-9]+-)?(?:T(?P<table>\d{1,9})[A-Z]*|BYE\d+)-[A-Z]+", re.IGNORECASE
+)
 
 _SCORES = ("first_score", "second_score")
 _NUMBER = re.compile(r"\d{1,6}(?:[.,]\d*)?(?:[eE]\+?0*\d)?")  # As any cell format shows it.

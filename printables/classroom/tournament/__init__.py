@@ -1,0 +1,1 @@
+"""A tournament that remembers: its pupils, its rounds and its results."""
