@@ -31,6 +31,7 @@ class Wording:
     built_in: Mapping[str, str]
     own: Mapping[str, str] = field(default_factory=dict)
     source: str = ""
+    notes: tuple[str, ...] = ()  # On how that file was read.
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.own.get(key, self.built_in[key]).format(**values)
@@ -57,7 +58,7 @@ def load_wording(language: str | None = None, file: File | None = None) -> Wordi
         )
     own.pop("language", None)
     built_in = {**_built_in(base if base in LANGUAGES else "en"), "language": code}
-    return Wording(built_in, own, file.name if file else "")
+    return Wording(built_in, own, file.name if file else "", decode(file).notes if file else ())
 
 
 @cache

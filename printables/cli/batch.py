@@ -1,5 +1,6 @@
 """``printables batch``"""
 
+from printables.cli.options import class_options, spares_option
 from collections.abc import Sequence
 
 import click
@@ -45,24 +46,8 @@ Examples:
     metavar="NAME",
     help='Add a player. With groups, write "GROUP: NAME". Repeatable.',
 )
-@click.option("--group-by", metavar="COLUMN", help="Pair within each value of this column.")
-@click.option(
-    "--name-column",
-    multiple=True,
-    metavar="COLUMN",
-    help="The names' column, by title or number. Twice: given, then family.",
-)
-@click.option(
-    "--sheet",
-    multiple=True,
-    metavar="NAME",
-    help="Which sheet of a workbook to read. Repeat it to make each sheet a group.",
-)
-@click.option("--short-names", is_flag=True, help="Print surnames only as far as they are needed.")
-@click.option(
-    "--spares", type=click.IntRange(0), default=0, metavar="N", help="Add unnamed sheets."
-)
-@click.option("--duplex", is_flag=True, help="For two-sided printing: no two pairs share a leaf.")
+@class_options
+@spares_option
 @seed_option
 @click.option("--dry-run", is_flag=True, help="Show the names and pairings, and write nothing.")
 @json_option

@@ -35,3 +35,7 @@ def abandon(stream: TextIO) -> None:
 
 def input_is_piped() -> bool:
     return sys.stdin is not None and not sys.stdin.isatty()
+
+
+def input_is_a_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()

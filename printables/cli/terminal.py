@@ -37,6 +37,13 @@ def show(notes: Iterable[Note]) -> None:
         note(text if kind == "report" else f"{kind.capitalize()}: {text}")
 
 
+def ask(question: str) -> str | None:
+    """The answer, or None at the end of the input."""
+    click.echo(printable(question), nl=False, err=True)
+    answer = sys.stdin.readline()
+    return answer.strip() if answer else None
+
+
 def say_json(data: Mapping[str, Any]) -> None:
     import json
 

@@ -1,5 +1,7 @@
 """What the jobs that read games share."""
 
+from printables.errors import InputError
+from printables.formats.tournament_mark import is_tournament
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,10 +16,24 @@ def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> I
     for file in files:
         if isinstance(file, Unopened):
             yield unreadable(*file)
+        elif is_tournament(file.data):
+            try:
+                yield from tournament_games(file)
+            except InputError as error:
+                yield unreadable(file.name, error.message)
         else:
             yield from read_games(file)
     if moves is not None:
         yield from read_games(moves, str(Option("moves")))
+
+
+def tournament_games(file: File) -> Iterator[Record]:
+    from printables.classroom.tournament import stored, tally
+
+    tournament = stored.load(file).tournament
+    if not tournament.rounds:
+        raise InputError(f"{file.name} has no games yet. Draw its first round.")
+    return tally.as_records(tournament, file.name)
 
 
 def status_of(verdict: Verdict) -> int:

@@ -1,5 +1,8 @@
 """What the jobs that read results files share."""
 
+from printables.errors import InputError
+from printables.formats.tournament_mark import is_tournament
+from printables.jobs.games import given_games, tournament_games
 from collections.abc import Iterator, Sequence
 
 from printables.classroom.results import Results, gather
@@ -15,12 +18,37 @@ _LISTED = 30
 
 
 def result_rows(file: File) -> Iterator[Record]:
+    if is_tournament(file.data):
+        return tournament_games(file)
     return read_results(read_tables(file), file.name)
+
+
+def game_rows(file: File) -> list[Record]:
+    """Of a results file or a game record. A file with no game that can be read stops the job."""
+    records = list(given_games([file]))
+    if all(r.unreadable and not (r.moves or any(r.players) or r.labels.get("game")) for r in records):
+        cause = records[0].unreadable[0].message
+        raise InputError(f"{file.name} holds no results. ", cause, " Nothing was entered.")
+    return records
 
 
 def given_results(files: Sequence[File]) -> Results:
     """A file that cannot be read stops the job, as a ranking without it would mislead."""
-    return gather(record for file in dict.fromkeys(files) for record in result_rows(file))
+    files = list(dict.fromkeys(files))
+    tournaments = [_tournament_results(file) for file in files if is_tournament(file.data)]
+    if len(files) == len(tournaments) == 1:
+        return tournaments[0]
+    results = gather(record for file in files for record in result_rows(file))
+    for each in tournaments:
+        results.pupils |= each.pupils
+        results.left |= each.left
+    return results
+
+
+def _tournament_results(file: File) -> Results:
+    from printables.classroom.tournament import stored, tally
+
+    return tally.as_results(stored.load(file).tournament, file.name)
 
 
 def results_notes(results: Results) -> list[Note]:

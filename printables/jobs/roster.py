@@ -22,13 +22,13 @@ def given_roster(file: File, options: RosterOptions) -> Roster:
     return read_roster(file, options.name_columns, options.group_by, options.sheet)
 
 
-def roster_notes(roster: Roster, source: str) -> list[Note]:
+def roster_notes(roster: Roster, source: str, *, namesakes: bool = True) -> list[Note]:
     """Who was found, and everything that was left out or is in doubt."""
-    namesakes = [
-        f"Namesakes: the next {p.whole} is {p.name}." for p in roster.pupils if p.number > 1
+    numbered = [
+        f"Namesakes: the next {p.whole} is {p.name}." for p in roster.pupils if namesakes and p.number > 1
     ]
     return [
         report(f"Found {count(len(roster.pupils), 'pupil')} in {source}, from {roster.origin}."),
         *first_few([report(f"Left out row {row}: {why}.") for row, why in roster.skipped], _LISTED),
-        *first_few([note(text) for text in (*roster.notes, *namesakes)], _LISTED),
+        *first_few([note(text) for text in (*roster.notes, *numbered)], _LISTED),
     ]

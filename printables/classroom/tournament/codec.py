@@ -27,7 +27,7 @@ class Misfit(Exception):
 
 def encode(value: Any) -> Any:
     """Fields that have their default are left out."""
-    kind = type(value)
+    kind: Any = type(value)
     if kind is list or kind is tuple:
         return [each if type(each) is int else encode(each) for each in value]
     if kind is Board:
@@ -92,7 +92,7 @@ def _collection(kind: Any, inner: Convert) -> Convert:
             raise Misfit(f"is not a {'pair' if kind is tuple else kind.__name__}")
         done = []
         try:
-            for each in value.values() if kind is dict else value:
+            for each in value.values() if isinstance(value, dict) else value:
                 done.append(inner(each))
         except Misfit as misfit:
             misfit.path = f"[{len(done)}]{misfit.path}"

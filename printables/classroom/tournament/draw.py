@@ -155,7 +155,7 @@ def _seed(tournament: Tournament, present: Sequence[Member], top: int | None) ->
         if top and top < len(order) and ranks[order[top]] == ranks[order[top - 1]]:
             notes.append(
                 note(
-                    f"{order[top - 1]} and {order[top]} are level, so the last place was drawn by lot."
+                    f"{order[top - 1]} and {order[top]} are level, so lots were drawn."
                 )
             )
         if len(seeds) > 1:
@@ -166,7 +166,8 @@ def _seed(tournament: Tournament, present: Sequence[Member], top: int | None) ->
 
 
 def _draw_knockout(tournament: Tournament, round: Round, here: set[int]) -> list[Note]:
-    round.knockout, names, notes = True, tournament.names(), []
+    round.knockout, names = True, tournament.names()
+    notes: list[Note] = []
     for seeding in tournament.seedings:
         column, pairs = knockout.columns(tournament, seeding, lapse=True)[-1], []
         for one, other in knockout.neighbours(column) if len(column) > 1 else ():

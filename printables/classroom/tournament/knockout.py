@@ -81,7 +81,7 @@ def is_over(tournament: Tournament) -> bool:
 
 def places(tournament: Tournament) -> dict[int, int]:
     """The champion is first, the other finalist second, and both losing semi-finalists third."""
-    found = {}
+    found: dict[int, int] = {}
     for seeding in tournament.seedings:
         for place, column in reversed(list(enumerate(columns(tournament, seeding)[:-4:-1], 1))):
             found |= {pupil: place for pupil in column if pupil}

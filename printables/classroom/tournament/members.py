@@ -83,10 +83,11 @@ def join(tournament: Tournament, typed: str) -> list[Note]:
         if not back or not back.left or back.group != pupil.group:
             return _newcomer(tournament, pupil) + list(map(note, name_order_note(typed)))
     back.left = False
+    namesake = f"{back.pupil.whole} ({back.number + 1})"
     return [
         report(f"{back.name} is back, with their earlier results."),
         note(
-            f"If this is another child, undo that, and add {quote(f'{back.pupil.whole} ({back.number + 1})')}."
+            f"If this is another child, undo that, and add {quote(namesake)}."
         ),
     ]
 
@@ -102,12 +103,12 @@ def _newcomer(tournament: Tournament, pupil: Pupil) -> list[Note]:
     return notes
 
 
-def leave(tournament: Tournament, member: Member) -> list[Note]:
+def leave(tournament: Tournament, member: Member, *, away: bool) -> list[Note]:
     """Their table stays, as its games may have been played and not yet entered."""
     member.left = True
     notes = [report(f"{member.name} leaves. Their results are kept.")]
     table = tournament.rounds[-1].table_of(member.id) if tournament.rounds else None
-    if table and not table.begun:
+    if table and not table.begun and not away:
         waiting = f"{member.name} is still at table {table.number} in this round. If they did not "
         notes.append(note(waiting, "play, add ", Option("absent", quote(member.name)), "."))
     return notes

@@ -129,8 +129,6 @@ def _pair_again(
 def swap(tournament: Tournament, one: Member, other: Member) -> list[Note]:
     """Each takes the other's seat, or bye. Two at one table change who starts."""
     round = _in_hand(tournament, Option("swap"))
-    if one is other:
-        raise InputError(Option("swap"), f" names {one.name} twice. Give two pupils.")
     tables = [_open_table(round, member) for member in (one, other)]
     places = [
         table or _bye_of(round, member) for table, member in zip(tables, (one, other), strict=True)
@@ -152,7 +150,7 @@ def swap(tournament: Tournament, one: Member, other: Member) -> list[Note]:
         if {first, second} != set(table.pair):
             if frozenset(pair) in history.apart:
                 raise InputError(
-                    f"That would put {pair[0]} with {pair[1]}, who must be kept apart. Swap somebody else."
+                    f"That would put {pair[0]} with {pair[1]}, who are kept apart. Swap others."
                 )
             notes += pairing_notes([pair], history, "you asked for this swap")
         unseat(tournament, round, table)
@@ -161,8 +159,6 @@ def swap(tournament: Tournament, one: Member, other: Member) -> list[Note]:
 
 
 def keep_apart(tournament: Tournament, one: Member, other: Member) -> list[Note]:
-    if one is other:
-        raise InputError(Option("apart"), f" names {one.name} twice. Give two pupils.")
     pair = min(one.id, other.id), max(one.id, other.id)
     tournament.apart += [pair] * (pair not in tournament.apart)
     notes = [report(f"{one.name} and {other.name} are kept apart.")]
@@ -175,3 +171,8 @@ def keep_apart(tournament: Tournament, one: Member, other: Member) -> list[Note]
         return [*notes, warning(f"they must still meet at table {table.number}: {why}.")]
     unseat(tournament, round, table)
     return notes + _pair_again(tournament, round, table.group, list(table.pair), [table.number])
+
+
+def let_meet(tournament: Tournament, one: Member, other: Member) -> list[Note]:
+    tournament.apart = [pair for pair in tournament.apart if set(pair) != {one.id, other.id}]
+    return [report(f"{one.name} and {other.name} may meet.")]

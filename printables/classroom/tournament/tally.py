@@ -13,16 +13,17 @@ from printables.records.record import Record
 from printables.records.verdict import Verdict
 
 
-def as_results(tournament: Tournament, source: str = "") -> Results:
+def as_results(tournament: Tournament, source: str = "", names: dict[int, str] | None = None) -> Results:
     """Its games were judged when they were entered, so they are not replayed."""
-    rows = [verdict for verdict, _ in _rows(tournament, source)]
+    names = names or tournament.names()
+    rows = [verdict for verdict, _ in _rows(tournament, source, names)]
     played = {name for row in rows for name in row.players}
-    pupils = {m.name: m.group for m in tournament.pupils if not m.left or m.name in played}
-    return Results(rows, pupils=pupils, left={m.name for m in tournament.pupils if m.left})
+    pupils = {names[m.id]: m.group for m in tournament.pupils if not m.left or names[m.id] in played}
+    return Results(rows, pupils=pupils, left={names[m.id] for m in tournament.pupils if m.left})
 
 
 def as_records(tournament: Tournament, source: str) -> Iterator[Record]:
-    for row, game in _rows(tournament, source):
+    for row, game in _rows(tournament, source, tournament.names()):
         record = Record(source, row.place, row.size, list(row.players), row.labels, bye=row.bye)
         if game:
             record.claims, record.forfeit = [game.score] if game.score else [], game.forfeit
@@ -45,8 +46,7 @@ def bye_games(round: Round, names: dict[int, str]) -> Iterator[tuple[str, schedu
             yield bye.group, schedule.Game(id, board, names[bye.pupil], "")
 
 
-def _rows(tournament: Tournament, source: str) -> Iterator[tuple[Verdict, Game | None]]:
-    names = tournament.names()
+def _rows(tournament: Tournament, source: str, names: dict[int, str]) -> Iterator[tuple[Verdict, Game | None]]:
     for round in tournament.rounds:
         place, number = f"round {round.number}", str(round.number)
         for table in round.tables:

@@ -1,0 +1,1 @@
+"""A tournament's jobs. Each takes its file, and returns the file that it leaves."""

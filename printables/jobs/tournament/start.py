@@ -1,0 +1,54 @@
+"""Begin a tournament."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printables.classroom.entrants import joiner
+from printables.classroom.names import number_namesakes
+from printables.classroom.tournament.members import enrol
+from printables.classroom.tournament.model import Issued, Settings, Tournament
+from printables.classroom.tournament.stored import first_saved
+from printables.classroom.tournament.take_over import take_over
+from printables.errors import InputError, OutputError
+from printables.formats.file import File
+from printables.jobs.outcome import Outcome, gathering_notes
+from printables.jobs.results import given_results, results_notes
+from printables.jobs.roster import given_roster, roster_notes
+from printables.jobs.tournament.pages import check_fit
+from printables.jobs.tournament.settings import Front, roster_options
+from printables.jobs.tournament.state import State
+from printables.notes import Option
+from printables.text import tidy_name
+
+
+def start_tournament(
+    name: str,
+    roster_file: File,
+    settings: Settings,
+    *,
+    after: Sequence[File] = (),
+    extra: Sequence[str] = (),
+    front: Front = Front(),
+) -> Outcome[State]:
+    if front.existing(name) is not None:
+        raise OutputError(
+            f"{name} is there already, and a new tournament never replaces a file. Choose another name."
+        )
+    with gathering_notes() as notes:
+        roster = given_roster(roster_file, roster_options(settings))
+        notes += roster_notes(roster, roster_file.name)
+        settings = replace(settings, title=tidy_name(settings.title, "title"))
+        tournament = Tournament(settings, [], Issued())
+        guests = [joiner(text, roster.pupils, Option("extra")) for text in extra]
+        guests = number_namesakes(guests, roster.pupils)
+        enrol(tournament, roster.pupils, listed=True)
+        enrol(tournament, guests, listed=False)
+        if len(tournament.pupils) < 2:
+            raise InputError("A tournament needs two pupils. Add somebody to the list.")
+        results = given_results(after)
+        notes += results_notes(results)
+        notes += take_over(tournament, [*roster.pupils, *guests], results)
+        notes += check_fit(tournament, front)
+        state = State(tournament)
+        files = {name: first_saved(tournament)}
+        return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
