@@ -1,6 +1,5 @@
 """``printables batch``"""
 
-from printables.cli.options import class_options, spares_option
 from collections.abc import Sequence
 
 import click
@@ -10,9 +9,11 @@ from printables.classroom.schedule import Round
 from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, pass_files
 from printables.cli.options import (
+    class_options,
     json_option,
     output_option,
     seed_option,
+    spares_option,
 )
 from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, page_options

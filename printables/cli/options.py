@@ -65,21 +65,25 @@ game_options = together(
 )
 
 class_options = together(
-click.option("--group-by", metavar="COLUMN", help="Pair within each value of this column."),
-click.option(
-    "--name-column",
-    multiple=True,
-    metavar="COLUMN",
-    help="The names' column, by title or number. Twice: given, then family.",
-),
-click.option(
-    "--sheet",
-    multiple=True,
-    metavar="NAME",
-    help="Which sheet of a workbook to read. Repeat it to make each sheet a group.",
-),
-click.option("--short-names", is_flag=True, help="Print surnames only as far as they are needed."),
-click.option("--duplex", is_flag=True, help="For two-sided printing: no two pairs share a leaf."),
+    click.option("--group-by", metavar="COLUMN", help="Pair within each value of this column."),
+    click.option(
+        "--name-column",
+        multiple=True,
+        metavar="COLUMN",
+        help="The names' column, by title or number. Twice: given, then family.",
+    ),
+    click.option(
+        "--sheet",
+        multiple=True,
+        metavar="NAME",
+        help="Which sheet of a workbook to read. Repeat it to make each sheet a group.",
+    ),
+    click.option(
+        "--short-names", is_flag=True, help="Print surnames only as far as they are needed."
+    ),
+    click.option(
+        "--duplex", is_flag=True, help="For two-sided printing: no two pairs share a leaf."
+    ),
 )
 
 spares_option = click.option(

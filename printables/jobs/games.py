@@ -1,11 +1,11 @@
 """What the jobs that read games share."""
 
-from printables.errors import InputError
-from printables.formats.tournament_mark import is_tournament
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from printables.errors import InputError
 from printables.formats.file import File, Unopened
+from printables.formats.tournament_mark import is_tournament
 from printables.notes import Note, Option, joined, note, report
 from printables.records.reading import read_games, unreadable
 from printables.records.record import Record

@@ -1,14 +1,13 @@
 """What the jobs that read results files share."""
 
-from printables.errors import InputError
-from printables.formats.tournament_mark import is_tournament
-from printables.jobs.games import given_games, tournament_games
 from collections.abc import Iterator, Sequence
 
 from printables.classroom.results import Results, gather
+from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tables import read_tables
-from printables.jobs.games import fault_report, where
+from printables.formats.tournament_mark import is_tournament
+from printables.jobs.games import fault_report, given_games, tournament_games, where
 from printables.notes import Note, first_few, note, report
 from printables.records.record import Record
 from printables.records.results import read_results
@@ -26,7 +25,9 @@ def result_rows(file: File) -> Iterator[Record]:
 def game_rows(file: File) -> list[Record]:
     """Of a results file or a game record. A file with no game that can be read stops the job."""
     records = list(given_games([file]))
-    if all(r.unreadable and not (r.moves or any(r.players) or r.labels.get("game")) for r in records):
+    if all(
+        r.unreadable and not (r.moves or any(r.players) or r.labels.get("game")) for r in records
+    ):
         cause = records[0].unreadable[0].message
         raise InputError(f"{file.name} holds no results. ", cause, " Nothing was entered.")
     return records

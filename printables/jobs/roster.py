@@ -25,7 +25,9 @@ def given_roster(file: File, options: RosterOptions) -> Roster:
 def roster_notes(roster: Roster, source: str, *, namesakes: bool = True) -> list[Note]:
     """Who was found, and everything that was left out or is in doubt."""
     numbered = [
-        f"Namesakes: the next {p.whole} is {p.name}." for p in roster.pupils if namesakes and p.number > 1
+        f"Namesakes: the next {p.whole} is {p.name}."
+        for p in roster.pupils
+        if namesakes and p.number > 1
     ]
     return [
         report(f"Found {count(len(roster.pupils), 'pupil')} in {source}, from {roster.origin}."),

@@ -153,11 +153,7 @@ def _seed(tournament: Tournament, present: Sequence[Member], top: int | None) ->
             ):
                 break
         if top and top < len(order) and ranks[order[top]] == ranks[order[top - 1]]:
-            notes.append(
-                note(
-                    f"{order[top - 1]} and {order[top]} are level, so lots were drawn."
-                )
-            )
+            notes.append(note(f"{order[top - 1]} and {order[top]} are level, so lots were drawn."))
         if len(seeds) > 1:
             tournament.seedings.append(Seeding(seeds, group))
     if not tournament.seedings:

@@ -86,9 +86,7 @@ def join(tournament: Tournament, typed: str) -> list[Note]:
     namesake = f"{back.pupil.whole} ({back.number + 1})"
     return [
         report(f"{back.name} is back, with their earlier results."),
-        note(
-            f"If this is another child, undo that, and add {quote(namesake)}."
-        ),
+        note(f"If this is another child, undo that, and add {quote(namesake)}."),
     ]
 
 

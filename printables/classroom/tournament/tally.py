@@ -13,12 +13,16 @@ from printables.records.record import Record
 from printables.records.verdict import Verdict
 
 
-def as_results(tournament: Tournament, source: str = "", names: dict[int, str] | None = None) -> Results:
+def as_results(
+    tournament: Tournament, source: str = "", names: dict[int, str] | None = None
+) -> Results:
     """Its games were judged when they were entered, so they are not replayed."""
     names = names or tournament.names()
     rows = [verdict for verdict, _ in _rows(tournament, source, names)]
     played = {name for row in rows for name in row.players}
-    pupils = {names[m.id]: m.group for m in tournament.pupils if not m.left or names[m.id] in played}
+    pupils = {
+        names[m.id]: m.group for m in tournament.pupils if not m.left or names[m.id] in played
+    }
     return Results(rows, pupils=pupils, left={names[m.id] for m in tournament.pupils if m.left})
 
 
@@ -46,7 +50,9 @@ def bye_games(round: Round, names: dict[int, str]) -> Iterator[tuple[str, schedu
             yield bye.group, schedule.Game(id, board, names[bye.pupil], "")
 
 
-def _rows(tournament: Tournament, source: str, names: dict[int, str]) -> Iterator[tuple[Verdict, Game | None]]:
+def _rows(
+    tournament: Tournament, source: str, names: dict[int, str]
+) -> Iterator[tuple[Verdict, Game | None]]:
     for round in tournament.rounds:
         place, number = f"round {round.number}", str(round.number)
         for table in round.tables:

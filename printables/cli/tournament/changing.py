@@ -22,8 +22,23 @@ from printables.text import count
 from printables.wording import read_wording
 
 # Each option that is kept as a setting, where the two are named differently.
-_KEPT_AS = {"size": "sizes", "font": "fonts", "lang": "language", "name_column": "name_columns", "sheet": "sheets"}
-_SWITCHES = ("record", "one-page", "large-print", "short-names", "duplex", "title", "wording", "font")
+_KEPT_AS = {
+    "size": "sizes",
+    "font": "fonts",
+    "lang": "language",
+    "name_column": "name_columns",
+    "sheet": "sheets",
+}
+_SWITCHES = (
+    "record",
+    "one-page",
+    "large-print",
+    "short-names",
+    "duplex",
+    "title",
+    "wording",
+    "font",
+)
 
 
 def _given_settings(files: Files) -> dict[str, Any]:
@@ -36,10 +51,12 @@ def _given_settings(files: Files) -> dict[str, Any]:
         and context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
     }
     if "wording" in settings:
-        read_wording(file := files.read(settings["wording"]))  # A fault is named with its file.
+        read_wording(file := files.read(context.params["wording"]))  # So a fault names its file.
         settings["wording"] = decode(file).text
     if "fonts" in settings:
-        settings["fonts"] = [str(Path(files.read_font(f).name).resolve()) for f in settings["fonts"]]
+        settings["fonts"] = [
+            str(Path(files.read_font(f).name).resolve()) for f in settings["fonts"]
+        ]
     return settings
 
 
@@ -52,8 +69,16 @@ Examples:
 )
 @file_argument
 @click.argument("roster_file", metavar="ROSTER", **INPUT_PATH)
-@click.option("--pairing", type=click.Choice(get_args(Pairing), case_sensitive=False), help="[default: swiss]")
-@click.option("--after", multiple=True, metavar="RESULTS", help="Take over rounds that batch printed. Repeatable.", **INPUT_PATH)
+@click.option(
+    "--pairing", type=click.Choice(get_args(Pairing), case_sensitive=False), help="[default: swiss]"
+)
+@click.option(
+    "--after",
+    multiple=True,
+    metavar="RESULTS",
+    help="Take over rounds that batch printed. Repeatable.",
+    **INPUT_PATH,
+)
 @click.option("--extra", multiple=True, metavar="NAME", help="Add a player. Repeatable.")
 @seed_option
 @class_options
@@ -61,7 +86,14 @@ Examples:
 @page_options
 @pass_files
 def new(
-    files: Files, name: str, roster_file: str, after: tuple[str, ...], extra: tuple[str, ...], as_json: bool, **_: Any
+    files: Files,
+    /,
+    name: str,
+    roster_file: str,
+    after: tuple[str, ...],
+    extra: tuple[str, ...],
+    as_json: bool,
+    **_: Any,
 ) -> None:
     """Begin a tournament from a class list. It remembers these options."""
     from printables.jobs.tournament.start import start_tournament
@@ -70,7 +102,11 @@ def new(
     settings = Settings(**usual | _given_settings(files))
     roster, results = files.read(roster_file), list(map(files.read, after))
     outcome = with_front(
-        files, name, lambda front: start_tournament(name, roster, settings, after=results, extra=extra, front=front)
+        files,
+        name,
+        lambda front: start_tournament(
+            name, roster, settings, after=results, extra=extra, front=front
+        ),
     )
     tournament = outcome.result.tournament
     terminal.note(
@@ -103,14 +139,27 @@ Examples:
 @_names("--large-print-for", "Large print at this pupil's table.")
 @_names("--usual-print-for", "The usual print again.")
 @click.option("--roster", metavar="ROSTER", help="A newer export of the list.", **INPUT_PATH)
-@click.option("--without", multiple=True, type=click.Choice(_SWITCHES), metavar="OPTION", help="Drop a setting, such as record.")
+@click.option(
+    "--without",
+    multiple=True,
+    type=click.Choice(_SWITCHES),
+    metavar="OPTION",
+    help="Drop a setting, such as record.",
+)
 @output_option(None, "The PDF of any pages that change.  [default: round-N-change-1.pdf]")
 @class_options
 @json_option
 @page_options
 @pass_files
 def change(
-    files: Files, name: str, roster: str | None, without: tuple[str, ...], output: str | None, as_json: bool, **typed: Any
+    files: Files,
+    /,
+    name: str,
+    roster: str | None,
+    without: tuple[str, ...],
+    output: str | None,
+    as_json: bool,
+    **typed: Any,
 ) -> None:
     """Change the pupils, the round in hand or the settings.
 
@@ -125,7 +174,11 @@ def change(
         roster=files.read(roster) if roster else None,
         **{key: value for key, value in typed.items() if key in Changes.__dataclass_fields__},
     )
-    outcome = run(files, name, lambda file, front: change_tournament(file, changes, output=output, front=front))
+    outcome = run(
+        files,
+        name,
+        lambda file, front: change_tournament(file, changes, output=output, front=front),
+    )
     announce(outcome)
     terminal.note(f"Saved {name}." if name in outcome.files else "Nothing had to change.")
     finish(outcome, as_json)

@@ -1,9 +1,6 @@
 """``printables tournament enter``"""
 
-from collections.abc import Callable
-from printables.formats.file import File
-from printables.jobs.tournament.settings import Front
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace as replaced
 
 import click
@@ -15,8 +12,10 @@ from printables.cli.options import json_option
 from printables.cli.outcome import finish
 from printables.cli.tournament.running import file_argument, run
 from printables.cli.windows import INPUT_PATH
+from printables.formats.file import File
 from printables.jobs.outcome import Outcome
 from printables.jobs.tournament.entering import enter_results
+from printables.jobs.tournament.settings import Front
 from printables.jobs.tournament.state import State
 
 
@@ -40,7 +39,12 @@ Examples:
 @json_option
 @pass_files
 def enter(
-    files: Files, name: str, results: tuple[str, ...], game: tuple[str, ...], replace: bool, as_json: bool
+    files: Files,
+    name: str,
+    results: tuple[str, ...],
+    game: tuple[str, ...],
+    replace: bool,
+    as_json: bool,
 ) -> None:
     """Enter scores. With none given, it asks game by game.
 
@@ -49,7 +53,9 @@ def enter(
 
     def submit(typed: Sequence[str], *, quietly: bool = False) -> Outcome[State]:
         def job(file: File, _: Front) -> Outcome[State]:
-            outcome = enter_results(file, list(map(files.read, results)), typed=typed, replace=replace)
+            outcome = enter_results(
+                file, list(map(files.read, results)), typed=typed, replace=replace
+            )
             # The last note counts the games that are left, which is not wanted after every one.
             return replaced(outcome, notes=outcome.notes[:-1]) if quietly else outcome
 
@@ -60,7 +66,9 @@ def enter(
     if not results and not game:
         if not streams.input_is_a_terminal():
             raise click.UsageError("There is nothing to enter. Give a results file, or --game.")
-        _ask(submit([], quietly=True).result, lambda typed: not submit([typed], quietly=True).status)
+        _ask(
+            submit([], quietly=True).result, lambda typed: not submit([typed], quietly=True).status
+        )
     finish(submit(game), as_json)
 
 

@@ -25,13 +25,22 @@ Examples:
 @file_argument
 @output_option(None, "The PDF. A results file goes beside it.  [default: round-N.pdf]")
 @click.option("--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable.")
-@click.option("--knockout", type=click.IntRange(2), metavar="N", help="Start a knockout of the top N.")
+@click.option(
+    "--knockout", type=click.IntRange(2), metavar="N", help="Start a knockout of the top N."
+)
 @click.option("--unplayed", is_flag=True, help="Let the last round's games with no result lapse.")
 @spares_option
 @json_option
 @pass_files
 def next_(
-    files: Files, name: str, output: str | None, absent: tuple[str, ...], knockout: int | None, unplayed: bool, spares: int, as_json: bool
+    files: Files,
+    name: str,
+    output: str | None,
+    absent: tuple[str, ...],
+    knockout: int | None,
+    unplayed: bool,
+    spares: int,
+    as_json: bool,
 ) -> None:
     """Pair the next round, and print its sheets."""
     from printables.jobs.tournament.rounds import next_round
@@ -41,7 +50,13 @@ def next_(
         files,
         name,
         lambda file, front: next_round(
-            file, absent=absent, knockout=knockout, unplayed=unplayed, spares=spares, output=output, front=front
+            file,
+            absent=absent,
+            knockout=knockout,
+            unplayed=unplayed,
+            spares=spares,
+            output=output,
+            front=front,
         ),
     )
     round = outcome.result.tournament.rounds[-1]
@@ -62,13 +77,26 @@ Examples:
 @file_argument
 @output_option(None, "The PDF.  [default: round-N.pdf, or round-N-part.pdf]")
 @click.option("--round", type=click.IntRange(1), metavar="N", help="[default: the latest]")
-@click.option("--table", multiple=True, type=click.IntRange(1), metavar="N", help="Only this table. Repeatable.")
+@click.option(
+    "--table",
+    multiple=True,
+    type=click.IntRange(1),
+    metavar="N",
+    help="Only this table. Repeatable.",
+)
 @click.option("--group", metavar="NAME", help="Only this group.")
 @spares_option
 @json_option
 @pass_files
 def print_(
-    files: Files, name: str, output: str | None, round: int | None, table: tuple[int, ...], group: str | None, spares: int, as_json: bool
+    files: Files,
+    name: str,
+    output: str | None,
+    round: int | None,
+    table: tuple[int, ...],
+    group: str | None,
+    spares: int,
+    as_json: bool,
 ) -> None:
     """Print a round again, or a part of it."""
     from printables.jobs.tournament.rounds import print_round
@@ -97,7 +125,9 @@ Examples:
 @click.option("--teacher", is_flag=True, help="The teacher's copy of the chart, with every figure.")
 @json_option
 @pass_files
-def show(files: Files, name: str, output: str | None, top: int | None, teacher: bool, as_json: bool) -> None:
+def show(
+    files: Files, name: str, output: str | None, top: int | None, teacher: bool, as_json: bool
+) -> None:
     """Show the latest round and the standings."""
     from printables.jobs.tournament.showing import show_tournament
 
@@ -106,7 +136,9 @@ def show(files: Files, name: str, output: str | None, top: int | None, teacher: 
     outcome = run(
         files,
         name,
-        lambda file, front: show_tournament(file, output=output, top=top, teacher=teacher, front=front),
+        lambda file, front: show_tournament(
+            file, output=output, top=top, teacher=teacher, front=front
+        ),
     )
     if is_chart(output):
         announce(outcome)
@@ -121,7 +153,10 @@ def _say(state: State, top: int | None) -> None:
     names, tournament = state.names, state.tournament
     for round in tournament.rounds[-1:]:
         terminal.say(f"Round {round.number}")
-        rows = [[f"  {g.id}", names[g.first], score_text(g) or "v", names[g.second]] for g in round.games]
+        rows = [
+            [f"  {g.id}", names[g.first], score_text(g) or "v", names[g.second]]
+            for g in round.games
+        ]
         if rows:
             terminal.say_table(rows, "<>><")
         for label, pupils in (("Bye", [bye.pupil for bye in round.byes]), ("Away", round.absent)):

@@ -11,7 +11,7 @@ from printables.classroom.tournament.refresh import refresh
 from printables.classroom.tournament.stored import load
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.jobs.outcome import Outcome, gathering_notes
+from printables.jobs.outcome import Outcome
 from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import given_roster, roster_notes
 from printables.jobs.tournament.pages import check_fit, planned, round_pdf
@@ -49,7 +49,9 @@ def change_tournament(
 ) -> Outcome[State]:
     """If sheets change, the files start with a PDF of just those."""
     if changes == Changes():
-        raise InputError("There is nothing to change. Say what, such as ", Option("absent", "NAME"), ".")
+        raise InputError(
+            "There is nothing to change. Say what, such as ", Option("absent", "NAME"), "."
+        )
     stored = load(file)
     tournament = stored.tournament
     round = tournament.rounds[-1] if tournament.rounds else Round(0, [])
@@ -143,24 +145,34 @@ def _reprint(
     now, names = _sheets(tournament, round), tournament.names()
     gone = [table for stem, (table, _) in before.items() if stem not in now]
     new = [table for stem, (table, _) in now.items() if stem not in before]
-    again = [t for stem, (t, shown) in now.items() if not t.begun and (t, shown) != before.get(stem)]
+    again = [
+        t for stem, (t, shown) in now.items() if not t.begun and (t, shown) != before.get(stem)
+    ]
     byes = [bye for bye in round.byes if bye.pupil not in resting]
     notes = [report(f"Take back the old sheets of {_named(gone)}.")] if gone else []
     notes += (report(f"Now {_named([t])} is {names[t.pair[0]]} v {names[t.pair[1]]}.") for t in new)
     notes += (report(f"{names[bye.pupil]} now has a bye.") for bye in byes)
     if not again and not byes:
         return {}, notes
-    selection = Selection(True, {(t.group, t.number) for t in again}, [names[b.pupil] for b in byes])
+    selection = Selection(
+        True, {(t.group, t.number) for t in again}, [names[b.pupil] for b in byes]
+    )
     groups = [*(table.group for table in again), *(bye.group for bye in byes)]
     printed = round_pdf(tournament, round, front, selection, groups=groups)
     unused = (f"round-{round.number}-change-{number}.pdf" for number in count(1))
-    default = next(n for n in unused if not front.existing(n) and not front.existing(results_name(n)))
+    default = next(
+        n for n in unused if not front.existing(n) and not front.existing(results_name(n))
+    )
     files = front.output(output or default, printed.pdf)
     if new:
         name = results_name(output if output and output != "-" else default)
         beside = results_file(name, planned(tournament, round, new), front.existing)
         files, notes = files | beside.files, notes + beside.notes
-    pages = ["the teacher's page", *[_named(again)] * bool(again), *["the bye's puzzles"] * bool(byes)]
+    pages = [
+        "the teacher's page",
+        *[_named(again)] * bool(again),
+        *["the bye's puzzles"] * bool(byes),
+    ]
     return files, [*notes, *printed.notes, report(f"Print these pages again: {'; '.join(pages)}.")]
 
 

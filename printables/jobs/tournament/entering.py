@@ -21,7 +21,7 @@ _LISTED = 50
 def enter_results(
     file: File, results: Sequence[File] = (), *, typed: Sequence[str] = (), replace: bool = False
 ) -> Outcome[State]:
-    """``typed`` are like ``R1-T1-A=5``. A faulty result is named and left out; the rest are kept."""
+    """``typed`` are like ``R1-T1-A=5``. A faulty result is named, and the rest are kept."""
     stored = load(file)
     entry = Entry(stored.tournament, replace)
     entered: dict[str, Game] = {}
@@ -42,7 +42,9 @@ def enter_results(
     for text in typed:
         take(quote(text), partial(_typed, entry, text))
     if results and not entered and not faults:
-        notes.append(note("No scores are typed in there yet. Type them in, save it, and try again."))
+        notes.append(
+            note("No scores are typed in there yet. Type them in, save it, and try again.")
+        )
     notes = [*first_few(notes, _LISTED), *faults, *_progress(stored.tournament)]
     step = f"Enter {next(iter(entered)) if len(entered) == 1 else count(len(entered), 'result')}"
     outcome = changed(stored, step, notes, status=int(bool(faults)))

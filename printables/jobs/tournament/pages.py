@@ -18,7 +18,9 @@ from printables.paper.model.marks import Page
 from printables.paper.style import Style
 
 
-def planned(tournament: Tournament, round: Round, tables: Sequence[Table] | None = None) -> list[schedule.Round]:
+def planned(
+    tournament: Tournament, round: Round, tables: Sequence[Table] | None = None
+) -> list[schedule.Round]:
     """Group by group. With ``tables``, those alone and no byes."""
     names = tournament.names()
     large = {member.id for member in tournament.pupils if member.large_print}
@@ -75,7 +77,9 @@ def round_pdf(
 
         shown = {id: style.lettering.or_blank(printed[name]) for id, name in names.items()}
         found = (each for each in knockout.brackets(tournament, shown) if each.group == group)
-        return [p for each in found for p in bracket_pages(style, each, printed_title(style, options))]
+        return [
+            p for each in found for p in bracket_pages(style, each, printed_title(style, options))
+        ]
 
     puzzles = []
     if any(each.bye for each in rounds) and (selection.byes is None or selection.byes):
@@ -104,5 +108,7 @@ def check_fit(tournament: Tournament, front: Front) -> list[Note]:
     printing, notes = print_options(tournament.settings, front)
     style, options = printing.style(), page_options(tournament.settings)
     names = list(map(style.lettering.or_blank, labels(tournament).values()))
-    lay_out_or_advise(style, lambda each: pair_pages(each, options, names, ["R1-T1-A"]), LAST_RESORT)
+    lay_out_or_advise(
+        style, lambda each: pair_pages(each, options, names, ["R1-T1-A"]), LAST_RESORT
+    )
     return notes

@@ -65,10 +65,8 @@ def print_round(
     if tables:
         there = [table.number for table in chosen.tables if table.group in groups]
         if missing := next((number for number in tables if number not in there), None):
-            raise InputError(
-                f"Round {chosen.number} has no table {missing}. Its tables are "
-                f"{', '.join(map(str, there[:_LISTED])) or 'none'}{', ...' * (len(there) > _LISTED)}."
-            )
+            choices = ", ".join(map(str, there[:_LISTED])) + ", ..." * (len(there) > _LISTED)
+            raise InputError(f"Round {chosen.number} has no table {missing}. It has {choices or 'none'}.")
         selection = Selection(False, {(groups[0], number) for number in tables}, ())
     printed = round_pdf(stored.tournament, chosen, front, selection, groups=groups, spares=spares)
     default = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"
@@ -90,7 +88,9 @@ def _groups(round: Round, wanted: str | None, only_one: bool) -> list[str]:
     choices = ", ".join(map(quote, groups[:_LISTED]))
     if wanted is None:
         if only_one and len(groups) > 1:
-            raise InputError("Each group has its own tables. Give ", Option("group"), f" one of {choices}.")
+            raise InputError(
+                "Each group has its own tables. Give ", Option("group"), f" one of {choices}."
+            )
         return groups
     if found := [group for group in groups if caseless(group) == caseless(wanted.strip())]:
         return found

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from printables.classroom.tournament.model import Settings
-from printables.errors import OutputError
 from printables.formats.file import File
 from printables.jobs.printing import PrintOptions
 from printables.jobs.replacing import Existing, nothing_there, safe_to_write
@@ -47,7 +46,9 @@ def print_options(settings: Settings, front: Front) -> tuple[PrintOptions, list[
         per_page=settings.per_page,
     )
     lost = [
-        warning(f"the font {name} is not on this computer. Give it again with ", Option("font"), ".")
+        warning(
+            f"the font {name} is not on this computer. Give it again with ", Option("font"), "."
+        )
         for name, font in fonts.items()
         if not font
     ]

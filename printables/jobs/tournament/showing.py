@@ -1,10 +1,8 @@
 """Show how a tournament stands, and print its prizes."""
 
-from printables.classroom.tournament import tally
 from dataclasses import replace
 
-from printables.classroom.standings import rank
-from printables.classroom.tournament import knockout
+from printables.classroom.tournament import knockout, tally
 from printables.classroom.tournament.members import labels
 from printables.classroom.tournament.stored import load
 from printables.errors import InputError
@@ -20,7 +18,12 @@ _PLACES = 3
 
 
 def show_tournament(
-    file: File, *, output: str | None = None, top: int | None = None, teacher: bool = False, front: Front = Front()
+    file: File,
+    *,
+    output: str | None = None,
+    top: int | None = None,
+    teacher: bool = False,
+    front: Front = Front(),
 ) -> Outcome[State]:
     """An output that ends with .pdf is the wall chart, after any bracket. Any other is CSV."""
     stored = load(file)
@@ -43,7 +46,9 @@ def show_tournament(
     return unchanged(stored, notes + more, front.output(output, data))
 
 
-def print_awards(file: File, *, output: str = "awards.pdf", front: Front = Front()) -> Outcome[State]:
+def print_awards(
+    file: File, *, output: str = "awards.pdf", front: Front = Front()
+) -> Outcome[State]:
     from printables.classroom.awards import awards
     from printables.paper.documents.certificates import certificates_pdf
 
@@ -52,7 +57,9 @@ def print_awards(file: File, *, output: str = "awards.pdf", front: Front = Front
     if not any(game.has_result for round in tournament.rounds for game in round.games):
         raise InputError("No results have been entered yet, so there is nothing to award.")
     if tournament.seedings and not knockout.is_over(tournament):
-        raise InputError("The knockout is not over yet. Play and enter its final, and then print the awards.")
+        raise InputError(
+            "The knockout is not over yet. Play and enter its final, and then print the awards."
+        )
     printing, notes = print_options(tournament.settings, front)
     if waiting := tournament.rounds[-1].open_games:
         notes.append(note(f"The last round has {count(len(waiting), 'game')} with no result."))

@@ -32,7 +32,7 @@ def start_tournament(
 ) -> Outcome[State]:
     if front.existing(name) is not None:
         raise OutputError(
-            f"{name} is there already, and a new tournament never replaces a file. Choose another name."
+            f"{name} is there already, and is never replaced. Choose another name."
         )
     with gathering_notes() as notes:
         roster = given_roster(roster_file, roster_options(settings))

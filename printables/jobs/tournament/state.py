@@ -70,15 +70,23 @@ class State:
         )
 
 
-def unchanged(stored: Stored, notes: Sequence[Note], files: Mapping[str, bytes] = {}) -> Outcome[State]:
+def unchanged(
+    stored: Stored, notes: Sequence[Note], files: Mapping[str, bytes] = {}
+) -> Outcome[State]:
     state = State(stored.tournament, stored.last_step)
     return Outcome(state, files, state.json(), notes)
 
 
 def changed(
-    stored: Stored, step: str, notes: Sequence[Note], files: Mapping[str, bytes] = {}, status: int = 0
+    stored: Stored,
+    step: str,
+    notes: Sequence[Note],
+    files: Mapping[str, bytes] = {},
+    status: int = 0,
 ) -> Outcome[State]:
     """The tournament's own file comes last, unless the step changed nothing."""
     saved = stored.saved(step)
     state = State(stored.tournament, step if saved else stored.last_step)
-    return Outcome(state, {**files, stored.name: saved} if saved else files, state.json(), notes, status)
+    return Outcome(
+        state, {**files, stored.name: saved} if saved else files, state.json(), notes, status
+    )
