@@ -56,10 +56,7 @@ def standings(
     opponents' points, and then by box difference. A faulty row is left out, with exit code 1.
     """
     check_one_stream(output, as_json)
-    if output and output != "-" and not output.lower().endswith((".pdf", ".csv")):
-        raise click.UsageError(
-            f"-o {output}: end the name with .pdf or .csv, to say which you want."
-        )
+    check_output_name(output)
     chart = is_chart(output)
     if not chart and (title or teacher):
         flag = "--title" if title else "--teacher"
@@ -82,6 +79,13 @@ def standings(
     elif not as_json:
         say_standings(outcome.result)
     finish(outcome, as_json)
+
+
+def check_output_name(output: str | None) -> None:
+    if output and output != "-" and not output.lower().endswith((".pdf", ".csv")):
+        raise click.UsageError(
+            f"-o {output}: end the name with .pdf or .csv, to say which you want."
+        )
 
 
 def say_standings(table: Sequence[Standing]) -> None:

@@ -39,7 +39,13 @@ def main(pupils):
     Path("filled.csv").write_text("\n".join(filled), "utf-8")
     shutil.copy("t.json", "drawn.json")
     show("change --absent", "tournament", "change", "drawn.json", "--absent", "Given1")
-    for command, *args in (["print"], ["enter", "filled.csv"], ["show", "-o", "c.pdf"], ["awards"], ["undo"]):
+    for command, *args in (
+        ["print"],
+        ["enter", "filled.csv"],
+        ["show", "-o", "c.pdf"],
+        ["awards"],
+        ["undo"],
+    ):
         show(command, "tournament", command, "t.json", *args)
     print(f"the file: {Path('t.json').stat().st_size / 1e6:.1f} MB")
 

@@ -80,7 +80,10 @@ def test_a_term_from_the_register_to_the_prizes(club, run):
     club("awards")
     assert len(Pdf("awards.pdf")) == 27 and min(top) in Pdf("awards.pdf").text(0)
     club("show", "-o", "chart.pdf", "--top", 5)
-    assert json.loads(run("standings", "club.json", "--json").stdout)["standings"] == club.state["standings"]
+    assert (
+        json.loads(run("standings", "club.json", "--json").stdout)["standings"]
+        == club.state["standings"]
+    )
     assert run("score", "club.json").exit_code == 0
 
 
@@ -88,7 +91,14 @@ def test_entering_scores(club, run):
     club.new()
     club("next")
     a, b, c, d, e, _ = (game["game"] for game in club.games)
-    club("enter", *(f"--game={each}" for each in (f"{a}=5", f"{b}=20-15", f"{c}=F-W", "2b=30", f"{e}=10", "R9-T1-A=1")), code=1)
+    club(
+        "enter",
+        *(
+            f"--game={each}"
+            for each in (f"{a}=5", f"{b}=20-15", f"{c}=F-W", "2b=30", f"{e}=10", "R9-T1-A=1")
+        ),
+        code=1,
+    )
     assert [game["score"] for game in club.games] == [[5, 4], None, None, [30, 6], None, None]
     assert f"{club.games[0]['first']} 5 - 4 {club.games[0]['second']}" in club.said
     assert club.said.count("Left out") == 3 and d in club.said
@@ -134,7 +144,11 @@ def test_a_swap_and_a_latecomer(club):
     club.new()
     old = club("next", "--absent", "Gus")["games"]
     new = club("change", "--swap", old[0]["first"], old[2]["second"])["games"]
-    assert (new[0]["first"], new[2]["second"], new[4:]) == (old[2]["second"], old[0]["first"], old[4:])
+    assert (new[0]["first"], new[2]["second"], new[4:]) == (
+        old[2]["second"],
+        old[0]["first"],
+        old[4:],
+    )
     club("change", "--join", "Hal Oy", "--present", "Hal", "--present", "Gus")
     assert {"Gus Ek", "Hal Oy"} in club.pairs
     club("enter", f"--game={new[0]['game']}=5")
@@ -179,7 +193,9 @@ def test_a_knockout_has_byes_only_at_first_and_a_rule_for_ties(club):
 
 
 def test_a_newer_export(club):
-    club.new("SIS ID,Name,Email\n1,Sam Lee,a@x.example\n2,Sam Lee,b@x.example\n3,Ann Wu,\n4,Jon Ek,\n")
+    club.new(
+        "SIS ID,Name,Email\n1,Sam Lee,a@x.example\n2,Sam Lee,b@x.example\n3,Ann Wu,\n4,Jon Ek,\n"
+    )
     club("next")
     before = dict(club.play() and club.points)
     club("change", "--roster", "-", input="SIS ID,Name\n5,Bo Yi\n4,John Ek\n2,Sam Lee\n3,Ann Wu\n")
@@ -207,14 +223,23 @@ def test_row_numbers_are_not_taken_for_ids(club):
 
 
 def test_a_year_group(club):
-    rows = "".join(f"{name},6{'AB'[n % 2]}\n" for n, name in enumerate([*SEVEN.splitlines(), "Hal Oy"]))
+    rows = "".join(
+        f"{name},6{'AB'[n % 2]}\n" for n, name in enumerate([*SEVEN.splitlines(), "Hal Oy"])
+    )
     club.new(f"Name,Class\n{rows}", "--group-by", "Class", "--size", 3)
     club("change", "--large-print-for", "Ann Wu")
     club("next")
-    assert [(g["group"], g["table"]) for g in club.games] == [("6A", 1), ("6A", 2), ("6B", 1), ("6B", 2)]
+    assert [(g["group"], g["table"]) for g in club.games] == [
+        ("6A", 1),
+        ("6A", 2),
+        ("6B", 1),
+        ("6B", 2),
+    ]
     club("print", "--group", "6b", "-o", "b.pdf")
     alone, whole = Pdf("b.pdf"), Pdf("round-1.pdf")
-    assert len(alone) == 3 and "Teacher" in alone.text(0) and "Teacher" in whole.text(len(whole) - 3)
+    assert (
+        len(alone) == 3 and "Teacher" in alone.text(0) and "Teacher" in whole.text(len(whole) - 3)
+    )
     ann = next(n for n in range(1, len(whole)) if "Ann Wu" in whole.text(n))
     assert min(size for _, size, _ in whole.letters(ann)) >= 18
     club("print", "--table", 1, code=2)
@@ -225,7 +250,10 @@ def test_a_year_group(club):
 def test_taking_over_from_batch(club, run):
     after = [arg for n in (1, 2) for arg in ("--after", EXAMPLES / f"week{n}-results.csv")]
     club("new", EXAMPLES / "class.csv", *after)
-    assert club.state["standings"] == json.loads(run("standings", *after[1::2], "--json").stdout)["standings"]
+    assert (
+        club.state["standings"]
+        == json.loads(run("standings", *after[1::2], "--json").stdout)["standings"]
+    )
     club("next")
     plan = json.loads(run("batch", EXAMPLES / "class.csv", *after, "--dry-run", "--json").stdout)
     assert club.pairs == {frozenset((game["first"], game["second"])) for game in plan["games"]}
@@ -267,7 +295,9 @@ def test_bad_input_changes_nothing(club, args):
     ],
 )
 def test_a_damaged_or_newer_file_is_refused(club, old, new, message):
-    Path("club.json").write_text((FROZEN / "tournament-1.json").read_text("utf-8").replace(old, new, 1), "utf-8")
+    Path("club.json").write_text(
+        (FROZEN / "tournament-1.json").read_text("utf-8").replace(old, new, 1), "utf-8"
+    )
     club("change", "--join", "Hal", code=2)
     assert message in club.said
 
@@ -275,14 +305,25 @@ def test_a_damaged_or_newer_file_is_refused(club, old, new, message):
 def test_the_frozen_tournament(club):
     shutil.copy(FROZEN / "tournament-1.json", "club.json")
     club("show")
-    assert [pupil["name"] for pupil in club.state["pupils"]] == ["Ann Wu", "Zoë Ek", "Sam Lee", "Sam Lee (2)", "Bo"]
+    assert [pupil["name"] for pupil in club.state["pupils"]] == [
+        "Ann Wu",
+        "Zoë Ek",
+        "Sam Lee",
+        "Sam Lee (2)",
+        "Bo",
+    ]
     scores = [game["score"] for game in club.state["games"]]
     assert scores == [[5, 4], [18, 18], list(SMALL_SCORE), None, None, None]
     club("print")
     assert "Finale" in Pdf("round-2.pdf").text(0)
     while club.state["round"]:
         club("undo")
-    assert [pupil["name"] for pupil in club.state["pupils"]] == ["Ann Wu", "Zoe Ek", "Sam Lee", "Sam Lee (2)"]
+    assert [pupil["name"] for pupil in club.state["pupils"]] == [
+        "Ann Wu",
+        "Zoe Ek",
+        "Sam Lee",
+        "Sam Lee (2)",
+    ]
 
 
 def test_runs_at_once_lose_no_result(club):

@@ -9,7 +9,7 @@ from printables.cli.options import json_option, output_option, spares_option
 from printables.cli.outcome import finish
 from printables.cli.standings import check_output_name, say_standings
 from printables.cli.tournament.running import announce, file_argument, run
-from printables.jobs.standings import is_chart
+from printables.jobs.standings import is_chart, shown_standings
 from printables.jobs.tournament.state import State
 from printables.text import count
 
@@ -163,7 +163,7 @@ def _say(state: State, top: int | None) -> None:
             if pupils:
                 terminal.say(f"  {label}: {', '.join(names[pupil] for pupil in pupils)}")
         terminal.say()
-    say_standings([row for row in state.standings if not top or row.rank <= top])
+    say_standings(shown_standings(state.results, top))
     for label, items in (
         ("Left", [member.name for member in tournament.pupils if member.left]),
         ("Kept apart", [f"{names[one]} and {names[other]}" for one, other in tournament.apart]),

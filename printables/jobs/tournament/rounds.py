@@ -66,7 +66,9 @@ def print_round(
         there = [table.number for table in chosen.tables if table.group in groups]
         if missing := next((number for number in tables if number not in there), None):
             choices = ", ".join(map(str, there[:_LISTED])) + ", ..." * (len(there) > _LISTED)
-            raise InputError(f"Round {chosen.number} has no table {missing}. It has {choices or 'none'}.")
+            raise InputError(
+                f"Round {chosen.number} has no table {missing}. It has {choices or 'none'}."
+            )
         selection = Selection(False, {(groups[0], number) for number in tables}, ())
     printed = round_pdf(stored.tournament, chosen, front, selection, groups=groups, spares=spares)
     default = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"

@@ -8,7 +8,7 @@ from printables.classroom.tournament.stored import load
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome
-from printables.jobs.standings import is_chart, standings_file
+from printables.jobs.standings import is_chart, shown_standings, standings_file
 from printables.jobs.tournament.settings import Front, print_options
 from printables.jobs.tournament.state import State, unchanged
 from printables.notes import note
@@ -74,5 +74,5 @@ def _places(state: State) -> dict[str, int]:
     """By the knockout if there was one, and otherwise by the table without its leavers."""
     if state.tournament.seedings:
         return {state.names[id]: place for id, place in knockout.places(state.tournament).items()}
-    table = without(state.standings, state.results.left)
+    table = shown_standings(state.results)
     return {row.pupil: row.rank for row in table if row.rank <= _PLACES and row.points}

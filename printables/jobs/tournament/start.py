@@ -31,9 +31,7 @@ def start_tournament(
     front: Front = Front(),
 ) -> Outcome[State]:
     if front.existing(name) is not None:
-        raise OutputError(
-            f"{name} is there already, and is never replaced. Choose another name."
-        )
+        raise OutputError(f"{name} is there already, and is never replaced. Choose another name.")
     with gathering_notes() as notes:
         roster = given_roster(roster_file, roster_options(settings))
         notes += roster_notes(roster, roster_file.name)

@@ -72,7 +72,9 @@ class Term:
             knockout = outcome.result.tournament.seedings
             assert lapse or not waiting or knockout
             seats = Counter(name for g in self.in_hand()[::2] for name in (g["first"], g["second"]))
-            seats.update(b["pupil"] for b in self.state["byes"] if b["round"] == self.state["round"])
+            seats.update(
+                b["pupil"] for b in self.state["byes"] if b["round"] == self.state["round"]
+            )
             here = {n for n, id in self.ids().items() if id not in self.book["left"]} - set(away)
             assert set(seats.values()) == {1} and (knockout or set(seats) == here)
             for game in self.in_hand() if not knockout else ():
@@ -156,6 +158,8 @@ class Term:
 def test_a_random_term(seed):
     term = Term(seed, ["swiss", "round-robin", "swiss", "knockout"][seed % 4])
     for _ in range(90):
-        term.chance.choice([term.next, term.enter, term.enter, term.change, term.change, term.undo])()
+        term.chance.choice(
+            [term.next, term.enter, term.enter, term.change, term.change, term.undo]
+        )()
         term.check()
     assert term.printed
