@@ -6,7 +6,7 @@ import shutil
 import click
 import pytest
 
-from printables.cli import COMMANDS, main
+from printables.cli import main
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,17 +39,25 @@ def test_the_python_examples():
     assert results.attempted and not results.failed
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_option_is_documented_and_help_ends_with_examples(run, name):
+def commands(group=main, *above):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, name)
+        else:
+            yield " ".join((*above, name)), command
+
+
+@pytest.mark.parametrize(("name", "command"), list(commands()), ids=dict(commands()))
+def test_every_option_is_documented_and_help_ends_with_examples(run, name, command):
     reference = REFERENCE.read_text("utf-8")
     usage = re.search(rf"^printables {name} .*\n(?: .*\n)*", reference, re.MULTILINE)[0]
-    for group in ("PAGE", "PRINT"):
+    for group in ("CLASS", "PAGE", "PRINT"):
         usage = usage.replace(group, re.search(rf"^{group}:.*", reference, re.MULTILINE)[0])
-    options = [
-        each for each in main.get_command(None, name).params if isinstance(each, click.Option)
-    ]
+    options = [each for each in command.params if isinstance(each, click.Option)]
     assert all(option.opts[0] in usage for option in options)
-    assert run(name, "-h").stdout.splitlines()[-1].strip().startswith(f"printables {name}")
+    last = run(*name.split(), "-h").stdout.splitlines()[-1]
+    assert last.strip().startswith(f"printables {name}")
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -60,7 +60,7 @@ def standings(
     chart = is_chart(output)
     if not chart and (title or teacher):
         flag = "--title" if title else "--teacher"
-        raise click.UsageError(f"{flag} is for a wall chart. Add -o chart.pdf.")
+        terminal.note(f"Note: {flag} is for a wall chart. Add -o chart.pdf to print one.")
     outcome = files.run(
         lambda: rank_pupils(
             list(map(files.read, results)),

@@ -34,12 +34,12 @@ class PrintOptions:
 
     @property
     def notes(self) -> list[Note]:
-        if not (left := self.wording.untranslated):
-            return []
-        source = self.wording.source
-        return [
-            note(f"{len(left)} keys, such as {left[0]}, are not in {source} and stay in English.")
-        ]
+        texts, source = list(self.wording.notes), self.wording.source
+        if left := self.wording.untranslated:
+            texts.append(
+                f"{len(left)} keys, such as {left[0]}, are not in {source} and stay in English."
+            )
+        return list(map(note, texts))
 
     def style(self) -> Style:
         # Imported here so that a job that prints nothing does not pay for reportlab.

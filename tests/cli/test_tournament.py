@@ -111,7 +111,8 @@ def test_entering_scores(club, run):
 
 def test_entering_files(club, run):
     club.new("Ann Wu\nFinn McDarrow", "--size", 3)
-    first, second = (club("next")["games"][0][seat] for seat in ("first", "second"))
+    [game] = club("next")["games"]
+    first, second = game["first"], game["second"]
     rows = Path("round-1-results.csv").read_text("utf-8-sig")
     club("enter", "-", input=rows.replace("Finn", "Fin").replace(",,,", ",5,4,"), code=1)
     assert 'Did you mean "Finn McDarrow"' in club.said and len(club.state["pupils"]) == 2
@@ -200,7 +201,8 @@ def test_a_newer_export(club):
     before = dict(club.play() and club.points)
     club("change", "--roster", "-", input="SIS ID,Name\n5,Bo Yi\n4,John Ek\n2,Sam Lee\n3,Ann Wu\n")
     assert [(p["id"], p["name"], p["left"]) for p in club.state["pupils"]] == [
-        (1, "Sam Lee", True), (2, "Sam Lee (2)", False), (3, "Ann Wu", False), (4, "John Ek", False), (5, "Bo Yi", False)
+        (1, "Sam Lee", True), (2, "Sam Lee (2)", False), (3, "Ann Wu", False),
+        (4, "John Ek", False), (5, "Bo Yi", False)
     ]  # fmt: skip
     assert club.points["Sam Lee (2)"] == before["Sam Lee (2)"] and "Jon Ek is now" in club.said
     assert "example" not in Path("club.json").read_text("utf-8")
