@@ -1,0 +1,49 @@
+"""The browser app's front: plain values in, a job, plain values out. It runs in a worker."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from printables.app.messages import note_json
+from printables.app.request import Reply, Request
+from printables.errors import PrintablesError
+from printables.notes import Note
+
+
+def handle(
+    name: str, args: dict[str, Any], on_progress: Callable[[dict[str, Any]], object]
+) -> dict[str, Any]:
+    """``name`` is a module here and a function in it, such as ``sheet.pdf``."""
+    module, _, function = name.partition(".")
+    request = Request(args, lambda step: on_progress(step._asdict()))
+    try:
+        reply: Reply = getattr(import_module(f"printables.app.{module}"), function)(request)
+        ok = True
+    except PrintablesError as error:
+        reply, ok = Reply({}, notes=[*error.notes, Note("error", error.message)]), False
+    except MemoryError:
+        fault = Note("error", "This is too large for the browser's memory. Try a smaller job.")
+        reply, ok = Reply({}, notes=[fault]), False
+    return {
+        "ok": ok,
+        "status": reply.status,
+        "data": reply.data,
+        "files": [{"name": name, "bytes": data} for name, data in reply.files.items()],
+        "notes": list(map(note_json, reply.notes)),
+    }
+
+
+def first_screen() -> dict[str, Any]:
+    """What the page shows before Python has started."""
+    from printables.app.sheet import first_previews
+
+    return first_previews()
+
+
+def warm_up() -> None:
+    """Loads what the first sheet and the first class need."""
+    for module in ("sheet", "classes"):
+        import_module(f"printables.app.{module}")
+    from printables.jobs.sheet import print_sheet
+
+    print_sheet()

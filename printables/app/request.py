@@ -1,0 +1,52 @@
+"""What a screen asks for, and what it gets back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from printables.formats.file import File
+from printables.jobs.outcome import Outcome
+from printables.jobs.printing import PrintOptions
+from printables.notes import Note
+from printables.progress import OnProgress
+
+
+@dataclass(frozen=True)
+class Request:
+    args: Mapping[str, Any]
+    on_progress: OnProgress
+
+    def get(self, key: str, default: Any = None) -> Any:
+        value = self.args.get(key)
+        return default if value is None else value
+
+    def files(self, key: str) -> list[File]:
+        """A screen gives each as a name and bytes."""
+        return [
+            File(each["name"], bytes(each["bytes"]), self.get("encoding"))
+            for each in self.get(key, [])
+        ]
+
+    def file(self, key: str) -> File:
+        return File(self.args[key]["name"], bytes(self.args[key]["bytes"]), self.get("encoding"))
+
+    def printing(self) -> PrintOptions:
+        return PrintOptions(
+            paper=self.get("paper", "a4"),
+            language=self.get("language"),
+            fonts=self.files("fonts"),
+            large_print=self.get("large_print", False),
+            per_page=self.get("per_page", 1),
+        )
+
+
+@dataclass(frozen=True)
+class Reply:
+    data: Mapping[str, Any]
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    notes: Sequence[Note] = ()
+    status: int = 0
+
+
+def reply(outcome: Outcome[object], **data: Any) -> Reply:
+    return Reply({**outcome.data, **data}, outcome.files, outcome.notes, outcome.status)

@@ -1,0 +1,5 @@
+import { h } from "./dom.js";
+
+export function classScreen() {
+  return h("div");
+}
