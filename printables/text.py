@@ -60,9 +60,11 @@ def fold(text: str) -> str:
 
 def clusters(text: str) -> list[str]:
     """What a reader sees as single letters, each with its accents."""
-    import regex  # Slow to load, and few runs need it.
+    if text.isascii() and "\r" not in text:
+        return list(text)
+    from wcwidth import iter_graphemes  # Slow to load, and few runs need it.
 
-    return list(regex.findall(r"\X", text))
+    return list(iter_graphemes(text))
 
 
 def quote(text: str) -> str:

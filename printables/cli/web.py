@@ -60,10 +60,10 @@ def web(
     if output != "-":
         terminal.note(f"Wrote {output}. Open it in a browser.")
     if open_it:
-        _open_in_browser(output)
+        open_in_browser(output)
 
 
-def _open_in_browser(output: str) -> None:
+def open_in_browser(output: str) -> None:
     import webbrowser
 
     if not webbrowser.open(Path(output).resolve().as_uri()):

@@ -4,23 +4,21 @@ import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
-import regex
 import uharfbuzz
 from bidi import algorithm
 
+from printables.paper.typesetting.characters import DIRECTIONS, HAN, HANGUL, IGNORABLE, KANA
 from printables.paper.typesetting.direction import OPEN, SET_APART, runs_backwards
 from printables.paper.typesetting.font_tables import JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL
 from printables.paper.typesetting.typefaces import Fallbacks, Typeface, built_in_face
 from printables.text import clusters
 
-_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # The same Han letter is drawn differently in each language. The first script found decides.
 _LANGUAGES_BY_SCRIPT = (
-    (regex.compile(r"[\p{Hiragana}\p{Katakana}]"), (JAPANESE,)),
-    (regex.compile(r"\p{Hangul}"), (KOREAN,)),
-    (regex.compile(r"\p{Han}"), (SIMPLIFIED, TRADITIONAL)),
+    (KANA, (JAPANESE,)),
+    (HANGUL, (KOREAN,)),
+    (HAN, (SIMPLIFIED, TRADITIONAL)),
 )
-_DIRECTIONS = regex.compile(r"\p{Bidi_Control}")
 _KNOWN_TYPES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 
 
@@ -71,12 +69,12 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
                 ascent = max(ascent, top / face.units)
                 descent = max(descent, -(top + ink.height) / face.units)
         visual += part[::-1] if level % 2 else part
-    return Shaped(glyphs, x, _DIRECTIONS.sub("", visual), missing, ascent, descent)
+    return Shaped(glyphs, x, DIRECTIONS.sub("", visual), missing, ascent, descent)
 
 
 def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list[Typeface], str]:
     """A font for each character. One that has the whole name keeps its letters alike."""
-    letters = dict.fromkeys(_IGNORABLE.sub("", text))
+    letters = dict.fromkeys(IGNORABLE.sub("", text))
     others = {letter: fallbacks.having(letter) for letter in letters if not ours.has(letter)}
     languages = next((each for script, each in _LANGUAGES_BY_SCRIPT if script.search(text)), ())
 
@@ -91,7 +89,7 @@ def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list
     for cluster in clusters(text):
         face = ours
         if lacking := next((letter for letter in cluster if letter in others), None):
-            needed = _IGNORABLE.sub("", cluster)
+            needed = IGNORABLE.sub("", cluster)
             able = [face for face in others[lacking] if all(map(face.has, needed))]
             face = max(able, key=merit, default=ours)
             missing += "" if able else cluster

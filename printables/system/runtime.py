@@ -1,0 +1,81 @@
+"""Python and its libraries for the browser, fetched once and kept in the user's cache."""
+
+import io
+import os
+import sys
+from hashlib import sha256
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from printables.errors import OutputError
+from printables.formats.archive import zipped
+from printables.progress import OnProgress, Progress, unwatched
+from printables.resources import TEMPLATES
+from printables.system import runtime_fetching, runtime_packing
+from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("XDG_CACHE_HOME"):
+        return Path(chosen, "printables")
+    usual = {
+        "win32": os.environ.get("LOCALAPPDATA") or "~/AppData/Local",
+        "darwin": "~/Library/Caches",
+    }
+    return Path(usual.get(sys.platform, "~/.cache"), "printables").expanduser()
+
+
+def runtime(on_progress: OnProgress = unwatched) -> dict[str, bytes]:
+    """The gzipped parts, by name. Whatever is missing or damaged in the cache is made again."""
+    path = cache_folder() / f"runtime-{_recipe()}.zip"
+    try:
+        with ZipFile(io.BytesIO(path.read_bytes())) as kept:
+            return {name: kept.read(name) for name in kept.namelist()}
+    except (OSError, BadZipFile):
+        pass
+    runtime_fetching.node_program("node")  # Said before the downloads, and not after them.
+    pins = (PYODIDE, *WHEELS)
+    archives = {}
+    for done, pin in enumerate(pins):
+        on_progress(Progress(f"Getting {pin.name} {pin.version}", done, len(pins) + 1))
+        archives[pin] = _archive(pin)
+    on_progress(Progress("Compiling the libraries", len(pins), len(pins) + 1))
+    parts = runtime_packing.pack(archives)
+    _keep(path, zipped(parts))
+    return parts
+
+
+def _recipe() -> str:
+    """Changes with the pins, and with anything that decides what is made from them."""
+    sources = [Path(runtime_packing.__file__), *sorted((TEMPLATES / "runtime").glob("*.*"))]
+    recipe = repr((PYODIDE, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
+    return sha256(recipe).hexdigest()[:16]
+
+
+def _archive(pin: Pin) -> bytes:
+    path = cache_folder() / f"{pin.name}-{pin.version}"
+    try:
+        if runtime_fetching.is_pinned(data := path.read_bytes(), pin):
+            return data
+    except OSError:
+        pass
+    _keep(path, data := runtime_fetching.download(pin))
+    return data
+
+
+def _keep(path: Path, data: bytes) -> None:
+    """Whole or not at all. Two builds at once keep the same bytes, so either may win."""
+    draft = path.with_name(f"{os.urandom(6).hex()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        if not path.is_file():  # Windows cannot replace what another build is reading.
+            raise OutputError(
+                f"Cannot keep the app's packages in {path.parent}: {error.strerror}. "
+                "Set XDG_CACHE_HOME to a folder with 100 MB free that you can write to."
+            ) from None

@@ -1,0 +1,100 @@
+"""Turns the downloaded packages into the app's parts: pruned, compiled and compressed."""
+
+import gzip
+import io
+import json
+import re
+import tarfile
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from printables.errors import PrintablesError
+from printables.formats.archive import zipped
+from printables.resources import TEMPLATES, template
+from printables.system.runtime_fetching import node_program, run
+from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
+
+_STANDARD_LIBRARY = "python_stdlib.zip"
+_INTERPRETER = ("pyodide.mjs", "pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_LOCK = "pyodide-lock.json"
+_UNUSED = re.compile(
+    r"/$|/tests?/|\.(pyi|pxd|h|a|c|pyx|pyd)$|\.data/|\.dist-info/(?!METADATA)|_tests?\."
+    r"|^numpy/(f2py|distutils|testing|random|fft|polynomial|ma|_pyinstaller)/"
+    r"|^rustworkx/visualization|^reportlab/(fonts|graphics|platypus)/"
+    r"|^pymupdf_fonts/(?!__init__|FiraGO_(Bold|Regular)\.)|^bidi/(?!algorithm|mirror|__init__)"
+    r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
+)
+_LICENCE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN|COPYING|NOTICE)[^/]*)$")
+
+
+def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
+    """Each part, gzipped. A library's part is named after its module."""
+    with tarfile.open(fileobj=io.BytesIO(archives[PYODIDE])) as tar:
+        pyodide = {
+            name: stream.read()
+            for name in (*_INTERPRETER, _STANDARD_LIBRARY, _LOCK)
+            if (stream := tar.extractfile(f"package/{name}"))
+        }
+    sources = {f"{pin.module}.zip": archives[pin] for pin in WHEELS}
+    sources[_STANDARD_LIBRARY] = pyodide[_STANDARD_LIBRARY]
+    parts = _compiled({name: _pruned(data) for name, data in sources.items()}, pyodide)
+    parts["pyodide.asm.wasm"] = pyodide["pyodide.asm.wasm"]
+    parts["pyodide.js"] = _classic_script(pyodide)
+    # With no packages listed, Pyodide has nothing to look for on the network.
+    parts[_LOCK] = json.dumps({"info": json.loads(pyodide[_LOCK])["info"], "packages": {}}).encode()
+    parts["notices.txt"] = _notices(archives).encode()
+    return {name: gzip.compress(data, 6, mtime=0) for name, data in sorted(parts.items())}
+
+
+def _pruned(archive: bytes) -> bytes:
+    with ZipFile(io.BytesIO(archive)) as old:
+        files = {name: old.read(name) for name in old.namelist() if not _UNUSED.search(name)}
+    if "bidi/__init__.py" in files:  # It imports the Rust half, which we never call.
+        files["bidi/__init__.py"] = b""
+    if (utils := "reportlab/lib/utils.py") in files:  # Pillow is only for bitmaps.
+        files[utils] = _replaced(files[utils], b"\nfrom PIL import Image", b"\nImage = None")
+    return zipped(files)
+
+
+def _classic_script(pyodide: Mapping[str, bytes]) -> bytes:
+    """A page opened from disk cannot start a module worker, and the policy allows no imports."""
+    module = _replaced(pyodide["pyodide.asm.mjs"], b"import.meta.url", b"self.location.href")
+    module = _replaced(module, b"export default ", b"self.createPyodideModule = ")
+    return b'(() => {"use strict";\n%s\n})();\n%s\n' % (module, pyodide["pyodide.js"])
+
+
+def _replaced(source: bytes, old: bytes, new: bytes) -> bytes:
+    if old not in source:
+        raise PrintablesError(f"A pinned package no longer holds {old!r}. Update the app's build.")
+    return source.replace(old, new)
+
+
+def _compiled(zips: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Bytecode halves the time to start. Pyodide makes it, so any Python can run the build."""
+    with TemporaryDirectory(prefix="printables-") as folder:
+        home = Path(folder, "pyodide")
+        home.mkdir()
+        for name, data in pyodide.items():
+            (home / name).write_bytes(data)
+        paths = [Path(folder, name) for name in zips]
+        for path in paths:
+            path.write_bytes(zips[path.name])
+        run(
+            [node_program("node"), TEMPLATES / "runtime" / "compile.mjs", home, *paths],
+            "Node.js could not compile the app's libraries",
+            "Check that `node --version` gives 20 or later.",
+        )
+        return {path.name: path.read_bytes() for path in paths}
+
+
+def _notices(archives: Mapping[Pin, bytes]) -> str:
+    sections = [template("runtime/notices.txt").replace("{pyodide}", PYODIDE.version)]
+    for pin in WHEELS:
+        with ZipFile(io.BytesIO(archives[pin])) as wheel:
+            for name in filter(_LICENCE.search, sorted(wheel.namelist())):
+                heading = f"{pin.name} {pin.version}: {name.split('/', 1)[1]}"
+                text = wheel.read(name).decode(errors="replace").replace("\r\n", "\n")
+                sections.append(f"{heading}\n{'=' * len(heading)}\n\n{text}")
+    return "\n\n".join(sections)

@@ -1,0 +1,55 @@
+"""Serves a built app on this computer, and watches a page for anything that it must not do."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+PATIENCE_MS = 90_000  # Python starts slowly on a busy machine.
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def served(folder, port=0):
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def watched(browser, url, **options):
+    """A page in a fresh context. Any page error, breach of policy or outside request fails."""
+    faults = []
+    context = browser.new_context(**{"locale": "en-GB", **options})
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("weberror", lambda error: faults.append(f"{error.error}\n{error.error.stack}"))
+
+    def on_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+        elif message.type in ("warning", "error"):
+            print(message.text)  # Python's traceback, which pytest shows if the test fails.
+
+    def on_request(request):
+        if not request.url.startswith((url, "blob:", "data:")):
+            faults.append(f"A request for {request.url}")
+
+    context.on("console", on_console)
+    context.on("request", on_request)
+    try:
+        page = context.new_page()
+        page.goto(url)
+        yield page
+    finally:
+        context.close()
+    assert not faults
