@@ -15,17 +15,68 @@ class Pin(NamedTuple):
     python: str = PYTHON
 
 
-PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+PYODIDE = Pin(
+    "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+)
 WHEELS = (
-    Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8", "numpy"),
-    Pin("pymupdf-fonts", "1.0.5", "8e4bb70a4a8f6bb895ef8f3b77b98f6c43e2f39c31cfdec5fd21c3d512c38b25", "pymupdf_fonts"),
-    Pin("pypdf", "7.4.2", "50c057d2928b337757944aff50d9da4f72666381f9f94f3684f490f1380bd3f7", "pypdf"),
+    Pin(
+        "numpy",
+        "2.6.0rc1",
+        "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+        "numpy",
+    ),
+    Pin(
+        "pymupdf-fonts",
+        "1.0.5",
+        "8e4bb70a4a8f6bb895ef8f3b77b98f6c43e2f39c31cfdec5fd21c3d512c38b25",
+        "pymupdf_fonts",
+    ),
+    Pin(
+        "pypdf",
+        "7.4.2",
+        "50c057d2928b337757944aff50d9da4f72666381f9f94f3684f490f1380bd3f7",
+        "pypdf",
+    ),
     # It has no wheel for browsers. Only its plain Python is used, so any one wheel will do.
-    Pin("python-bidi", "0.6.12", "cc83590828d48a727923711a1b4e539f40247cae02d7b6fb6d8e22ef532685e5", "bidi", "win_amd64", "3.12"),
-    Pin("python-calamine", "0.11.0", "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59", "python_calamine"),
-    Pin("reportlab", "5.2.0", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629", "reportlab"),
-    Pin("rustworkx", "0.18.1", "67dcdfcc3dfc8262f7627d2b3ae85ac74de1b1dcababf637a1116444c4adb621", "rustworkx"),
-    Pin("uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541", "uharfbuzz"),
-    Pin("wcwidth", "0.9.6", "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c", "wcwidth"),
-    Pin("xlrd", "2.0.2", "ea762c3d29f4cca48d82df517b6d89fbce4db3107f9d78713e48cd321d5c9aa9", "xlrd"),
+    Pin(
+        "python-bidi",
+        "0.6.12",
+        "cc83590828d48a727923711a1b4e539f40247cae02d7b6fb6d8e22ef532685e5",
+        "bidi",
+        "win_amd64",
+        "3.12",
+    ),
+    Pin(
+        "python-calamine",
+        "0.11.0",
+        "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59",
+        "python_calamine",
+    ),
+    Pin(
+        "reportlab",
+        "5.2.0",
+        "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629",
+        "reportlab",
+    ),
+    Pin(
+        "rustworkx",
+        "0.18.1",
+        "67dcdfcc3dfc8262f7627d2b3ae85ac74de1b1dcababf637a1116444c4adb621",
+        "rustworkx",
+    ),
+    Pin(
+        "uharfbuzz",
+        "0.57.0",
+        "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541",
+        "uharfbuzz",
+    ),
+    Pin(
+        "wcwidth",
+        "0.9.6",
+        "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c",
+        "wcwidth",
+    ),
+    Pin(
+        "xlrd", "2.0.2", "ea762c3d29f4cca48d82df517b6d89fbce4db3107f9d78713e48cd321d5c9aa9", "xlrd"
+    ),
 )

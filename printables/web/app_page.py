@@ -83,7 +83,7 @@ def _page(first: Mapping[str, Any], tags: list[str], hosted: bool) -> bytes:
     gaps = {
         "style": "\n".join(template(f"app/{name}") for name in styles),
         "main": bundle("main", "app"),
-        "first": f'<script type="application/json" id="first">{data}</script>',
+        "first": data,
     }
 
     def filled() -> str:

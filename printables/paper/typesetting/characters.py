@@ -7,9 +7,7 @@ IGNORABLE = re.compile(
     r"\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
     r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
-DIRECTIONS = re.compile(
-    r"[\u061c\u200e-\u200f\u202a-\u202e\u2066-\u2069]"
-)
+DIRECTIONS = re.compile(r"[\u061c\u200e-\u200f\u202a-\u202e\u2066-\u2069]")
 KANA = re.compile(
     r"[\u3041-\u3096\u309d-\u309f\u30a1-\u30fa\u30fd-\u30ff\u31f0-\u31ff\u32d0-\u32fe"
     r"\u3300-\u3357\uff66-\uff6f\uff71-\uff9d\U0001aff0-\U0001aff3\U0001aff5-\U0001affb"
