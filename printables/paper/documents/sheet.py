@@ -2,24 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from printables.errors import InputError
-from printables.notes import Message, Option
+from printables.game import Board
+from printables.notes import Message, Note, Option
 from printables.paper.board_page.pages import pair_pages, seat_texts, title_of
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.printed import Printed
+from printables.paper.model.marks import Page, Texts
 from printables.paper.model.options import PageOptions
-from printables.paper.model.page_map import Placed, board_maps
+from printables.paper.model.page_map import Placed, board_maps, empty_boards
 from printables.paper.pdf.document import Document, check_page_count
 from printables.paper.style import Style
+from printables.paper.svg import page_svg
 from printables.progress import OnProgress, tracked
 from printables.text import tidy_name
 
 
-def sheet_pdf(
-    style: Style, options: PageOptions, players: Sequence[str], copies: int, on_progress: OnProgress
-) -> Printed:
-    """The page map is that of the first copy."""
+class _Sheet(NamedTuple):
+    title: str
+    pages: list[Page]  # Of one copy.
+    texts: Texts
+    notes: list[Note]
+
+
+class Picture(NamedTuple):
+    svg: str
+    boards: list[Board]  # Those on the page, to describe it to somebody who cannot see it.
+
+
+def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies: int) -> _Sheet:
     if len(players) > 2:
         raise InputError(f"A game has two players, not {len(players)}. Give at most two names.")
     if copies < 1 or not options.boards:
@@ -31,10 +44,29 @@ def sheet_pdf(
     pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, Message("Ask for fewer ", Option("copies"), "."))
     title = title_of(style, options)
-    document = Document(style, title)
     texts, _ = seat_texts(first, second, games)
     if options.one_page:  # The first name starts on every board, as it does with a page for each.
         texts = {key: texts[key._replace(game=0)] for key in texts}
+    return _Sheet(title, pages, texts, [*notes, *style.lettering.blank_warnings([*names, title])])
+
+
+def sheet_pictures(
+    style: Style, options: PageOptions, players: Sequence[str], copies: int
+) -> tuple[list[Picture], list[Note]]:
+    """The pages of one copy. It refuses whatever the PDF would."""
+    _, pages, texts, notes = _lay_out(style, options, players, copies)
+    return [
+        Picture(page_svg(style, page, texts), [each.position.board for each in empty_boards(page)])
+        for page in pages
+    ], notes
+
+
+def sheet_pdf(
+    style: Style, options: PageOptions, players: Sequence[str], copies: int, on_progress: OnProgress
+) -> Printed:
+    """The page map is that of the first copy."""
+    title, pages, texts, notes = _lay_out(style, options, players, copies)
+    document = Document(style, title)
     for page in pages:
         document.add_tagged(page, texts)
     for number, page in enumerate(pages if copies > 1 else (), 1):
@@ -43,5 +75,4 @@ def sheet_pdf(
         for _ in tracked(range(copies - 2), copies - 2, "Printing", on_progress):
             document.repeat_last(len(pages))
     placed = [Placed(n, each) for n, page in enumerate(pages, 1) for each in board_maps(page)]
-    notes += style.lettering.blank_warnings([*names, title])
     return Printed(document.finish(), notes, placed)

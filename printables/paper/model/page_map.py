@@ -21,6 +21,9 @@ def board_maps(page: Page) -> list[BoardMap]:
     """Of a page's empty boards, in reading order."""
     return [
         BoardMap([(round(x / MM, 2), round(y / MM, 2)) for x, y in mark.centres])
-        for mark in leaves(page)
-        if isinstance(mark, Diagram) and not mark.position.moves
+        for mark in empty_boards(page)
     ]
+
+
+def empty_boards(page: Page) -> list[Diagram]:
+    return [mark for mark in leaves(page) if isinstance(mark, Diagram) and not mark.position.moves]

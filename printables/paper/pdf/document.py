@@ -5,23 +5,20 @@ from itertools import count
 from typing import NamedTuple
 
 from printables.errors import LimitError
+from printables.paper.drawing.page import draw
 from printables.paper.model.marks import (
-    Diagram,
     Element,
-    Frame,
     Mark,
     Page,
     Slot,
-    Stroke,
     Tagged,
     Text,
     Texts,
     leaves,
 )
-from printables.paper.pdf.diagram import draw_board
 from printables.paper.pdf.objects import Objects, string
 from printables.paper.pdf.outline import Bookmark, write_outline
-from printables.paper.pdf.pen import Form, Pen
+from printables.paper.pdf.pen import Form, PdfPen
 from printables.paper.pdf.tagging import write_tags
 from printables.paper.style import Style
 
@@ -45,7 +42,7 @@ class Document:
     def __init__(self, style: Style, title: str, *, duplex: bool = False) -> None:
         self._style, self._title, self._duplex = style, title, duplex
         self._objects = Objects(title, style.wording("sheet.title"))
-        self._pen = Pen(self._objects, style.paper.height, style.lettering)
+        self._pen = PdfPen(self._objects, style.paper.height, style.lettering)
         self._box = f"0 0 {style.paper.width:.4f} {style.paper.height:.4f}"
         self._tree = self._objects.new()
         self._pages: list[str] = []
@@ -142,20 +139,7 @@ class Document:
         return elements
 
     def _draw(self, marks: Iterable[Mark], texts: Texts = _NO_TEXTS) -> None:
-        for mark in marks:
-            if isinstance(mark, Slot):
-                if text := texts.get(mark.key):
-                    self._pen.text(self._style.lettering.fill(mark, text))
-            elif isinstance(mark, Text):
-                self._pen.text(mark)
-            elif isinstance(mark, Frame):
-                self._pen.frame(mark)
-            elif isinstance(mark, Stroke):
-                self._pen.stroke(mark)
-            elif isinstance(mark, Diagram):
-                draw_board(self._pen, mark)
-            else:
-                self._draw(mark.marks, texts)
+        draw(self._pen, marks, texts)
 
 
 def _words(mark: Mark, texts: Texts) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from printables.paper.model.marks import BASELINE, Frame, Point, Stroke, Text, TextStyle
+from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.model.marks import Frame, Point, Stroke, TextStyle
 from printables.paper.pdf.objects import Objects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
     from printables.paper.typesetting.shaping import Shaped
     from printables.paper.typesetting.typefaces import Typeface
 
-_CAPITALS = 0.69  # Their height in FiraGO.
-_INDENT = {"left": 0, "centre": 0.5, "right": 1}
 _HANDLE = 0.4477  # From a square's corner to a Bézier handle of the circle inside it, in radii.
 
 
@@ -24,11 +23,11 @@ class Form(NamedTuple):
     reference: str
 
 
-class Pen:
+class PdfPen(Pen):
     def __init__(self, objects: Objects, height: float, lettering: Lettering) -> None:
+        super().__init__(lettering)
         self._objects = objects
         self._height = height
-        self._lettering = lettering
         self._operators: list[str] = []
         self._forms: dict[Form, None] = {}
         self._resources: dict[tuple[Form, ...], str] = {}
@@ -59,7 +58,7 @@ class Pen:
     def stroke(self, stroke: Stroke) -> None:
         first, *rest = [f"{x:.2f} {self._height - y:.2f}" for x, y in stroke.points]
         path = f"{first} m {' l '.join(rest)} l"
-        dash = f"[{stroke.weight + 1.5:.2f}] 0 d" if stroke.dashed else ""
+        dash = f"[{dash_length(stroke):.2f}] 0 d" if stroke.dashed else ""
         self.write(f"q {stroke.weight:.2f} w 1 j {dash} {path} S Q")
 
     def frame(self, frame: Frame) -> None:
@@ -76,32 +75,20 @@ class Pen:
             self.write(f"{self._circle(centre, radius)} f")
 
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
-        """An outlined circle that hides what is under it."""
-        self.write(f"q 0.7 w {0 if dark else 1} g {self._circle(centre, radius)} B Q")
+        self.write(f"q {DISC_WEIGHT} w {0 if dark else 1} g {self._circle(centre, radius)} B Q")
 
     def _circle(self, centre: Point, radius: float) -> str:
         x, y = centre[0], self._height - centre[1]
         return _rounded(x - radius, y - radius, x + radius, y + radius, radius)
 
-    def label(self, text: str, centre: Point, type: TextStyle, *, white: bool = False) -> None:
-        """A few letters, centred on a point."""
-        x = centre[0] - self._lettering.width(text, type) / 2
+    def _inked(self, text: str, x: float, baseline: float, type: TextStyle, white: bool) -> None:
         self.write(f"q {int(white)} g")
-        self._line(text, x, centre[1] + type.size * _CAPITALS / 2, type)
+        self._line(text, x, baseline, type)
         self.write("Q")
-
-    def text(self, text: Text) -> None:
-        (x, y, width, _), lines, type = text
-        indent = _INDENT[type.align]
-        y += (BASELINE + type.above) * type.size
-        for line in lines:
-            spare = width - self._lettering.width(line, type) if indent else 0
-            self._line(line, x + spare * indent, y, type)
-            y += type.leading
 
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
         y = self._height - baseline
-        if shaped := self._lettering.shaped(text, type.bold):
+        if shaped := self.lettering.shaped(text, type.bold):
             self._outlines(shaped, x, y, type.size)
         elif text:
             shown = self._objects.shown(text, text_font(type.bold), type.size)

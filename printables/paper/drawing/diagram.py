@@ -1,9 +1,9 @@
 """Draws a board: blank grids, the worked example, replays and puzzles alike."""
 
 from printables.game import Dot, Line
+from printables.paper.drawing.pen import Pen
 from printables.paper.model.grid import gutter, number_radius
 from printables.paper.model.marks import Diagram, Point, Stroke, TextStyle
-from printables.paper.pdf.pen import Pen
 
 
 def draw_board(pen: Pen, diagram: Diagram) -> None:

@@ -1,0 +1,100 @@
+"""A page as a picture for the screen. Text is outlines, so it looks the same with no font."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from printables.paper.drawing.page import draw
+from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.model.marks import Frame, Page, Point, Stroke, Texts, TextStyle
+from printables.paper.style import Style
+from printables.paper.typesetting.lettering import Lettering
+from printables.paper.typesetting.typefaces import Typeface, built_in_face
+
+_EM = 1000  # Glyphs are placed in thousandths of the type size, which keeps the numbers short.
+_PDF_STEP = re.compile(r" ?([-\d ]*?) ?([mlch])")
+_COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+
+
+def page_svg(style: Style, page: Page, texts: Texts) -> str:
+    pen = SvgPen(style.lettering)
+    draw(pen, page, texts)
+    return pen.picture(style.paper.width, style.paper.height)
+
+
+class SvgPen(Pen):
+    def __init__(self, lettering: Lettering) -> None:
+        super().__init__(lettering)
+        self._shapes: list[str] = []
+        self._glyphs: dict[tuple[Typeface, int], str] = {}
+        self._outlines: list[str] = []
+
+    def picture(self, width: float, height: float) -> str:
+        size = f'width="{width:.2f}" height="{height:.2f}"'
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:.2f} {height:.2f}"'
+            f'><defs>{"".join(self._outlines)}</defs><rect {size} fill="#fff"/>'
+            f"{''.join(self._shapes)}</svg>"
+        )
+
+    def stroke(self, stroke: Stroke) -> None:
+        points = " ".join(f"{x:.2f} {y:.2f}" for x, y in stroke.points)
+        dash = f' stroke-dasharray="{dash_length(stroke):.2f}"' if stroke.dashed else ""
+        self._shapes.append(
+            f'<path d="M{points}" {_outlined(stroke.weight)} stroke-linejoin="round"{dash}/>'
+        )
+
+    def frame(self, frame: Frame) -> None:
+        x, y, width, height = frame.rect.inset(frame.weight / 2)
+        self._shapes.append(
+            f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" '
+            f'rx="{frame.corner:g}" {_outlined(frame.weight)}/>'
+        )
+
+    def dots(self, centres: Sequence[Point], radius: float) -> None:
+        self._shapes += [f"<{_circle(centre, radius)}/>" for centre in centres]
+
+    def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
+        paint = _outlined(DISC_WEIGHT, "#000" if dark else "#fff")
+        self._shapes.append(f"<{_circle(centre, radius)} {paint}/>")
+
+    def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
+        self._inked(text, x, baseline, type, False)
+
+    def _inked(self, text: str, x: float, baseline: float, type: TextStyle, white: bool) -> None:
+        uses = "".join(
+            f'<use href="#{name}" x="{across * _EM:.0f}"'
+            + (f' y="{up * _EM:.0f}"/>' if up else "/>")
+            for face, number, across, up in self._placed(text, type.bold)
+            if (name := self._glyph(face, number))
+        )
+        scale, ink = type.size / _EM, ' fill="#fff"' * white
+        matrix = f"matrix({scale:g} 0 0 {-scale:g} {x:.2f} {baseline:.2f})"
+        self._shapes.append(f'<g transform="{matrix}"{ink}>{uses}</g>')
+
+    def _placed(self, text: str, bold: bool) -> Iterator[tuple[Typeface, int, float, float]]:
+        if shaped := self.lettering.shaped(text, bold):
+            yield from shaped.glyphs
+            return
+        # Letter by letter, with no kerning or ligatures, as the PDF sets plain text.
+        face, across = built_in_face(bold), 0.0
+        for letter in text:
+            yield face, face.font.get_nominal_glyph(ord(letter)), across, 0
+            across += self.lettering.width(letter, TextStyle(1, bold))
+
+    def _glyph(self, face: Typeface, number: int) -> str:
+        """The name of its outline, or nothing for a space."""
+        if (face, number) not in self._glyphs:
+            path = _PDF_STEP.sub(lambda step: _COMMANDS[step[2]] + step[1], face.outline(number))
+            name = self._glyphs[face, number] = path and f"g{len(self._outlines)}"
+            scale = f' transform="scale({_EM / face.units:g})"' * (face.units != _EM)
+            if path:
+                self._outlines.append(f'<path id="{name}" d="{path}"{scale}/>')
+        return self._glyphs[face, number]
+
+
+def _circle(centre: Point, radius: float) -> str:
+    return f'circle cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" r="{radius:.2f}"'
+
+
+def _outlined(weight: float, fill: str = "none") -> str:
+    return f'fill="{fill}" stroke="#000" stroke-width="{weight:.2f}"'
