@@ -36,10 +36,11 @@ def earlier_names(
             rounds[caseless(name)].add(round_of(row) or row.source)
     if not written:
         return {}, []
-    exact = {caseless(p.numbered(alias)): p for p in shown for alias in p.aliases}
+    exact = {caseless(n): p for p in shown for a in p.aliases for n in (a, p.numbered(a))}
     exact |= {caseless(p.name): p for p in shown} | {caseless(n): p for p, n in shown.items()}
     found = {key: Earlier(name, exact[key]) for key, name in written.items() if key in exact}
     taken = {pupil for _, pupil in found.values()}
+    _check_aliases([pupil for pupil in shown if pupil not in taken], found)
     by_form = defaultdict(list)
     for pupil in shown if len(found) < len(written) else ():
         for form in forms_of(pupil) if pupil not in taken else ():
@@ -70,6 +71,18 @@ def earlier_names(
     if strangers:
         notes += _strangers(unknown, {pupil: busy[pupil] for pupil in shown}, rounds)
     return {key: found[key] for key in written if key in found}, notes
+
+
+def _check_aliases(unseen: Sequence[Pupil], found: Mapping[str, Earlier]) -> None:
+    """A newcomer may have the name that another pupil went by."""
+    for pupil in unseen:
+        for name, other in (found[key] for key in map(caseless, pupil.aliases) if key in found):
+            if other.whole != pupil.whole:
+                raise InputError(
+                    f"{quote(name)} in the results could be {quote(other.name)} or "
+                    f"{quote(pupil.name)}, who also goes by that name. Write {quote(pupil.name)} "
+                    "there if that is who played, or else drop their preferred name from the list."
+                )
 
 
 def _check_none_left(

@@ -1,6 +1,7 @@
 """Adds up results into a ranking."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
 from printables.classroom.results import Results, round_of
@@ -33,8 +34,13 @@ def rank(results: Results) -> list[Standing]:
     table = {caseless(name): Standing(name, group) for name, group in results.pupils.items()}
     meetings = []
     to_come = _rounds_to_come(results)
+
+    @cache
+    def standing_of(name: str) -> Standing:
+        return table.setdefault(caseless(name), Standing(name))
+
     for row in results.rows:
-        pair = [table.setdefault(caseless(name), Standing(name)) for name in row.players if name]
+        pair = list(map(standing_of, filter(None, row.players)))
         for standing in pair:
             if standing.pupil not in results.pupils:
                 standing.group = results.group_of(row) or standing.group
@@ -50,9 +56,10 @@ def rank(results: Results) -> list[Standing]:
                 standing.losses += lead < 0
                 standing.box_difference += lead
             meetings.append(pair)
+    points = {standing.pupil: standing.points for standing in table.values()}
     for one, other in meetings:
-        one.opponents_points += other.points
-        other.opponents_points += one.points
+        one.opponents_points += points[other.pupil]
+        other.opponents_points += points[one.pupil]
     order = sorted(table.values(), key=lambda s: (s.group, [-n for n in s.merit], s.pupil))
     for _, group in groupby(order, key=lambda standing: standing.group):
         above = None
@@ -64,9 +71,12 @@ def rank(results: Results) -> list[Standing]:
 
 def _rounds_to_come(results: Results) -> set[int]:
     """Later rounds that are printed but not begun. Their byes are not yet earned."""
+    waiting = set(map(round_of, results.unplayed))
+    if not waiting:
+        return waiting
     begun = {round_of(row) for row in results.rows if row.verdict != "unplayed"}
     first = min(map(round_of, results.rows), default=0)
-    return set(map(round_of, results.unplayed)) - begun - {first}
+    return waiting - begun - {first}
 
 
 def half_points(points: float) -> str:

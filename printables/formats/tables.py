@@ -16,11 +16,13 @@ from printables.text import fold, tidy
 
 MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.
 MAX_COLUMNS = 16_384
+_LONG = 10_000_000  # Bytes, from which a look at the start is worth its time.
 HEADER_WITHIN = 40  # Rows that are not empty.
 
 _ERROR = re.compile(
     r"#(?:[¡¿]?[^\W\d_a-z][^\sa-z]{1,20}[!?]|N[./]?[ADVB]\.?|Н/Д|#{2,})|Err(?:eur|or)? ?:\d{3}"
 )
+_NOT_A_TITLE = re.compile(r"\([^()]*\)|[\W_]")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -60,19 +62,24 @@ def heading(text: str) -> str:
     >>> heading("Prénom(s)"), heading(" First_Name ")
     ('prenom', 'firstname')
     """
-    return re.sub(r"\([^()]*\)|[\W_]", "", fold(text[:200]))
+    word = fold(text[:200])
+    return word if word.isalnum() else _NOT_A_TITLE.sub("", word)
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def read_tables(file: File) -> list[Table]:
-    """A workbook's sheets, hidden ones too, or the one table of a text file."""
+def is_long_text(file: File) -> bool:
+    return len(file.data) > _LONG and not is_workbook(file.data)
+
+
+def read_tables(file: File, first: int | None = None) -> list[Table]:
+    """A workbook's sheets, hidden ones too, or a text file's table or its ``first`` rows."""
     name, data, _ = file
     if not is_workbook(data):
         text, notes = decode(file)
-        return [text_table(text, name)._replace(notes=notes)]
+        return [text_table(text, name, first)._replace(notes=notes)]
     from printables.formats.workbooks import read_workbook
 
     return [_sheet_table(sheet, name) for sheet in read_workbook(data, name)]
@@ -93,7 +100,7 @@ def _sheet_table(sheet: Sheet, name: str) -> Table:
     return Table(sheet.name, rows, hidden=sheet.hidden, notes=tuple(notes))
 
 
-def text_table(text: str, name: str) -> Table:
+def text_table(text: str, name: str, first: int | None = None) -> Table:
     if re.match(r"\s*(<[?!]|<html|<table|\{|\[\s*[{\"])", text, re.IGNORECASE):
         raise InputError(
             f"{name} is a web page, XML or JSON, and not a table. Open it in a spreadsheet "
@@ -105,13 +112,13 @@ def text_table(text: str, name: str) -> Table:
         delimiter = max("\t;,|", key=lambda each: _regularity(text[:100_000], each))
     if delimiter in '" ':
         raise InputError(f"{name}, line 1: {delimiter!r} cannot part columns. Remove that line.")
-    rows = _numbered(_split(text, delimiter, name), name)
+    rows = _numbered(islice(_split(text, delimiter, name), first), name)
     return Table("", rows, delimiter == "," and not re.search(r",[^\s,]", text))
 
 
 def _split(text: str, delimiter: str, name: str) -> Iterator[list[str]]:
     # A last line of our own shows whether a quote left open has swallowed the rest of the file.
-    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(_lines(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
     start, cells = 0, [""]
     try:
         while True:
@@ -127,6 +134,15 @@ def _split(text: str, delimiter: str, name: str) -> Iterator[list[str]]:
             f'{name}, line {start}: a cell never ends, or is very long. Look for a " with no '
             "partner, and remove it."
         )
+
+
+def _lines(text: str) -> Iterator[str]:
+    """A piece at a time, as StringIO takes four bytes for every letter."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 100_000) + 1 or len(text)
+        yield from io.StringIO(text[start:end])
+        start = end
 
 
 def _regularity(sample: str, delimiter: str) -> tuple[int, bool]:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from printables.classroom.results import Results, gather
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.formats.tables import read_tables
 from printables.formats.tournament_mark import is_tournament
 from printables.jobs.games import fault_report, given_games, tournament_games, where
 from printables.notes import Note, first_few, note, report
 from printables.records.record import Record
-from printables.records.results import read_results
+from printables.records.results import read_results_file
 from printables.text import count
 
 _LISTED = 30
@@ -19,7 +18,7 @@ _LISTED = 30
 def result_rows(file: File) -> Iterator[Record]:
     if is_tournament(file.data):
         return tournament_games(file)
-    return read_results(read_tables(file), file.name)
+    return read_results_file(file)
 
 
 def game_rows(file: File) -> list[Record]:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printables.errors import InputError
-from printables.formats.tables import Row, Table, heading
+from printables.formats.decoding import decode
+from printables.formats.file import File
+from printables.formats.tables import Row, Table, heading, is_long_text, read_tables
 from printables.records.record import Record
 from printables.records.result_row import GAME_ID, Entry, Header
 from printables.text import caseless, quote
@@ -14,6 +16,12 @@ GROUP = "group"  # A further column, in the files of a class set made with --gro
 
 _NEEDED = ("first", "second", "first_score", "second_score")
 _KNOWN = {heading(column): column for column in (*COLUMNS, GROUP)}
+
+
+def read_results_file(file: File) -> Iterator[Record]:
+    # A long text that has no header anywhere is refused from its first rows.
+    headless = is_long_text(file) and "score" not in decode(file).text.lower()
+    return read_results(read_tables(file, first=1 if headless else None), file.name)
 
 
 def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:

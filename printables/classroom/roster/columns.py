@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from printables.classroom.roster.vocabulary import (
@@ -31,6 +32,7 @@ class Columns:
     code: int | None = None  # The best ID column.
     group: int | None = None
     preferred: list[int] = field(default_factory=list)
+    planned: dict[int, date] = field(default_factory=dict)  # Leavers' dates are before these.
 
     @cached_property
     def kinds(self) -> list[tuple[Kind | None, int]]:
@@ -113,7 +115,10 @@ def filled(row: Row) -> list[str]:
 
 def known_titles(row: Row) -> list[Kind]:
     """The kinds of the titles in a row. One that is also a name counts only in good company."""
-    known = {cell: kind for cell in row.cells[:1000] if cell and (kind := kind_of(cell)[0])}
+    cells = (cell for cell in row.cells[:1000] if cell and not cell.isdigit() and "@" not in cell)
+    known = {cell: kind for cell in cells if (kind := kind_of(cell)[0])}
+    if not known:
+        return []
     if len(known) == 1 and heading(next(iter(known))) in AMBIGUOUS:
         return []
     return [known[cell] for cell in row.cells[:1000] if cell in known]

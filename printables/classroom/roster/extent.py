@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printables.classroom.roster import vocabulary, words
 from printables.classroom.roster.columns import SAMPLE, Columns, filled, is_title, known_titles
 from printables.formats.tables import Row, Table, heading, is_error
-from printables.text import fold
+from printables.text import fold, quote
 
 TITLE = "a title above the list"
 OTHER_TABLE = "part of another table"
@@ -100,19 +100,38 @@ def _look_above(
     near = [row for row in above if row.number >= top and earlier == header.number]
     alike = [row for row in near if _fits(row, usual)]
     # Words above words prove little, but a code or an address in the right column does.
+    doubtful = alike[:1]
+    if only_words := set(usual.values()) <= {"words"}:
+        shapes = {_shape(row) for row in (below or above)[:SAMPLE]}
+        alike = [row for row in alike if _like_a_name(row, shapes)]
     likeness = len(alike) * sum(1 if form == "words" else 2 for form in usual.values())
     moved = alike and (likeness > 3 or _sorted(alike, header, below))
     kept = {row.number for row in alike if moved}
     if moved:  # From the first pupil on, a row need not be complete.
         kept |= {row.number for row in near if row.number > alike[0].number and not is_title(row)}
-        extent.notes.append((header, "is the header. The pupils above it are read too."))
-    elif alike:
-        extent.notes.append((alike[0], "is taken as a title. If it is a pupil, move it down."))
+        check = f" If {quote(filled(alike[0])[0])} is a title, remove its row." * only_words
+        extent.notes.append((header, f"is the header. The pupils above it are read too.{check}"))
+    elif doubtful:
+        extent.notes.append((doubtful[0], "is taken as a title. If it is a pupil, move it down."))
     for row in above:
         if row.number in kept:
             extent.rows.append(row)
         else:
             extent.outside.append((row, OTHER_TABLE if row.number >= earlier else TITLE))
+
+
+def _shape(row: Row) -> tuple[bool, bool]:
+    """Whether it is a single word, and whether a cell ends in lower case, as a phrase does."""
+    cells = [cell.split() for cell in filled(row)]
+    return sum(map(len, cells)) == 1, any(cell[-1].islower() for cell in cells)
+
+
+def _like_a_name(row: Row, shapes: set[tuple[bool, bool]]) -> bool:
+    text = " ".join(filled(row))
+    if words.ADULT_NAME.search(text) or vocabulary.TITLE_WORD.search(fold(text)):
+        return False
+    # Written no more oddly than some pupil of the list is.
+    return all(any(shape[n] for shape in shapes) for n, odd in enumerate(_shape(row)) if odd)
 
 
 def _heads_table(row: Row) -> bool:

@@ -9,10 +9,13 @@ from difflib import SequenceMatcher
 from printables.classroom.names import number_namesakes
 from printables.classroom.roster.columns import Columns
 from printables.classroom.roster.model import Entry, Roster
+from printables.classroom.roster.preferred import as_printed
 from printables.classroom.roster.rows import ADDRESS, value
 from printables.classroom.roster.vocabulary import BARE_IDS
 from printables.formats.tables import Row, heading
 from printables.text import fold, quote
+
+_FAMILY = 3  # Children who may share an address.
 
 
 def best_id_column(columns: Columns, rows: Sequence[Row]) -> int | None:
@@ -48,25 +51,43 @@ def enrol(entries: Sequence[Entry], roster: Roster) -> None:
     if len(shared) > max(1, len({entry.code for entry in entries}) // 4):
         # Numbers that start again in each class identify nobody.
         entries = [entry._replace(code="") for entry in entries]
+    if common := _shared(_keyed(entries), _FAMILY):  # Such as the teacher's own address.
+        entries = [
+            entry._replace(
+                code="" if entry.code in common else entry.code,
+                login="" if entry.login in common else entry.login,
+            )
+            for entry in entries
+        ]
     kept = _without_repeats(entries, roster)
-    shared = _shared((key, entry) for entry in kept for key in (entry.code, entry.login))
-    for entry, pupil in zip(kept, number_namesakes([each.pupil for each in kept]), strict=True):
+    shared = _shared(_keyed(kept))
+    pupils, notes = as_printed(kept)
+    roster.notes += notes
+    for entry, pupil in zip(kept, number_namesakes(pupils), strict=True):
         code, login = ("" if key in shared else key for key in (entry.code, entry.login))
         # An ID is kept in files that are passed round, so it is never an address.
         key = code if code and "@" not in code else _digest(code or login)
-        roster.pupils.append(replace(pupil, id=key))
+        roster.pupils.append(pupil if key == pupil.id else replace(pupil, id=key))
 
 
 def _digest(text: str) -> str:
     return text and hashlib.sha256(text.casefold().encode()).hexdigest()[:12]
 
 
-def _shared(keyed: Iterable[tuple[str, Entry]]) -> set[str]:
+def _keyed(entries: Sequence[Entry]) -> Iterable[tuple[str, Entry]]:
+    return ((key, entry) for entry in entries for key in (entry.code, entry.login) if key)
+
+
+def _shared(keyed: Iterable[tuple[str, Entry]], most: int = 1) -> set[str]:
     """The keys that several children have, such as a family's address."""
-    owners = defaultdict(set)
+    rows = defaultdict(list)
     for key, entry in keyed:
-        owners[key].add(fold(entry.pupil.whole))
-    return {key for key, names in owners.items() if key and len(names) > 1}
+        rows[key].append(entry)
+    return {
+        key
+        for key, alike in rows.items()
+        if key and len(alike) > most and len({fold(each.pupil.whole) for each in alike}) > most
+    }
 
 
 def _without_repeats(entries: Sequence[Entry], roster: Roster) -> list[Entry]:

@@ -48,3 +48,4 @@ class Entry(NamedTuple):
     code: str  # From the best ID column.
     personal: bool  # Whether that column's title says that it identifies a person.
     login: str  # Or e-mail address.
+    registered: Pupil  # Before any preferred name.

@@ -12,18 +12,20 @@ from printables.classroom.roster import identity, rows
 from printables.classroom.roster.choosing import choose_names, column_called, column_titles
 from printables.classroom.roster.columns import SAMPLE, Columns, find_header
 from printables.classroom.roster.extent import find_extent
+from printables.classroom.roster.leaving import find_planned_dates
 from printables.classroom.roster.model import Entry, Place, Roster, UnclearColumnError
 from printables.classroom.roster.sheets import as_list, choose_sheets, sheet_notes
 from printables.classroom.roster.vocabulary import kind_of
 from printables.errors import InputError, LimitError
 from printables.formats.file import File
-from printables.formats.tables import Row, Table, is_error, read_tables
+from printables.formats.tables import Row, Table, is_error, is_long_text, read_tables
 from printables.notes import Message, Option
 from printables.text import caseless, located, quote, tidy_name
 
 __all__ = ["Roster", "check_pupil_count", "read_roster"]
 
 MAX_PUPILS = 20_000
+_START = MAX_PUPILS + 2 * SAMPLE  # Rows enough to refuse a huge list, without reading on.
 
 
 class _NoPupilsError(InputError):
@@ -37,8 +39,21 @@ def read_roster(
     sheet: str | Sequence[str] | None = None,
 ) -> Roster:
     """With several sheets, each is a group."""
-    tables = [table for table in read_tables(file) if table.rows]
     wanted = [sheet] if isinstance(sheet, str) else sheet or ()
+    if is_long_text(file):
+        with suppress(_NoPupilsError):
+            _read(file, read_tables(file, first=_START), name_columns, group_by, wanted)
+    return _read(file, read_tables(file), name_columns, group_by, wanted)
+
+
+def _read(
+    file: File,
+    tables: list[Table],
+    name_columns: Sequence[str],
+    group_by: str | None,
+    wanted: Sequence[str],
+) -> Roster:
+    tables = [table for table in tables if table.rows]
     roster, place = Roster(), file.name
     entries: list[Entry] = []
     try:
@@ -71,8 +86,8 @@ def check_pupil_count(pupils: int) -> None:
 def _read_sheet(
     table: Table, tab: str, named: Sequence[str], group_by: str | None, roster: Roster
 ) -> list[Entry]:
-    if len(table.rows) > 2 * MAX_PUPILS:  # Refuse a huge list from its start, without reading on.
-        start = table._replace(rows=table.rows[: MAX_PUPILS + 2 * SAMPLE])
+    if len(table.rows) > 2 * MAX_PUPILS:
+        start = table._replace(rows=table.rows[:_START])
         with suppress(_NoPupilsError):
             _read_sheet(start, tab, named, group_by, Roster())
     columns = find_header(table, [*named, group_by or ""])
@@ -84,6 +99,7 @@ def _read_sheet(
     already = len(roster.skipped)
     roster.skipped += (Place(row.number, tab).skipped(why) for row, why in outside)
     roster.notes += (f"Row {Place(row.number, tab)} {text}" for row, text in notes)
+    roster.notes += find_planned_dates(body, columns)
     entries = list(_entries(body, columns, tab, roster))
     if not entries:
         reasons = "".join(f" Row {row} is {why}." for row, why in roster.skipped[already:][:5])
@@ -106,7 +122,7 @@ def _entries(body: list[Row], columns: Columns, tab: str, roster: Roster) -> Ite
     for row in body:
         place = Place(row.number, tab)
         try:
-            pupil = rows.name_in(row, columns)
+            pupil = registered = rows.name_in(row, columns)
             if columns.preferred:
                 pupil = rows.as_preferred(pupil, row, columns)
             if reason := rows.not_a_pupil(row, columns, pupil.whole, jobs):
@@ -119,10 +135,10 @@ def _entries(body: list[Row], columns: Columns, tab: str, roster: Roster) -> Ite
         roster.notes += (f"Row {place} {t}" for t in rows.doubts(row, columns, pupil.whole, jobs))
         if columns.group is not None and not group:
             roster.notes.append(f"Row {place} has no group, and plays others without one.")
-        pupil = replace(pupil, group=group, id=row.cell(columns.id))
+        pupil = Pupil(pupil.given, pupil.family, group, row.cell(columns.id), aliases=pupil.aliases)
         code = rows.value(row, columns.code)
         code = code if code.strip("0") else ""
-        yield Entry(place, pupil, code, personal, identity.login_in(row, columns))
+        yield Entry(place, pupil, code, personal, identity.login_in(row, columns), registered)
         check_pupil_count(found := found + 1)
 
 
@@ -152,13 +168,6 @@ def _doubts(body: list[Row], columns: Columns, pupils: list[Pupil]) -> Iterator[
         yield from islice((note for text in texts for note in name_order_note(text)), 1)
     if not columns.header and kind_of(pupils[0].whole)[0]:
         yield f"{quote(pupils[0].whole)} plays. If it is the column's title, remove its row."
-    if renamed := next((pupil for pupil in pupils if pupil.aliases), None):
-        yield Message(
-            f"Preferred names are used, such as {quote(renamed.whole)} for "
-            f"{quote(renamed.aliases[0])}. To print the others, choose their columns with ",
-            Option("name-column"),
-            ".",
-        )
     for column in columns.of_kind("nickname"):
         if column not in columns.names and any(row.cell(column) for row in body):
             yield Message(

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from datetime import date
 
 from printables.classroom.names import Pupil, split_name
 from printables.classroom.roster import vocabulary, words
 from printables.classroom.roster.columns import Columns, known_titles
+from printables.classroom.roster.leaving import why_gone
 from printables.errors import InputError
 from printables.formats.tables import Row, heading, is_error
 from printables.text import caseless, fold, quote, tidy_name
 
 ADDRESS = re.compile(r"[<(]?[^\s<(@]{1,64}@[\w.-]+\.\w+[>)]?")
+_LETTER = re.compile(r"[^\W\d_]|[^\x00-\u2bff]")
 _BULLET = re.compile(r"^(?:[0-9]{1,5}[.) ]\s*|[-*•–]\s+)(?=[^\W\d])")
 
 
@@ -34,7 +34,7 @@ def name_in(row: Row, columns: Columns) -> Pupil:
         return Pupil(parts[0], " ".join(parts[1:])) if parts else Pupil("")
     real = [part for part in split_name(parts[0]) if not words.PLACEHOLDER.fullmatch(part)]
     given, family = [*real, "", ""][:2]
-    return Pupil(given, re.sub(r" [-_.]+$", "", family))
+    return Pupil(given, re.sub(r" [-_.]+$", "", family) if " " in family else family)
 
 
 def as_preferred(pupil: Pupil, row: Row, columns: Columns) -> Pupil:
@@ -74,18 +74,18 @@ def lists_jobs(rows: Sequence[Row], columns: Columns) -> bool:
 
 
 def not_a_pupil(row: Row, columns: Columns, name: str, jobs: bool) -> str | None:
-    word = heading(name)
-    if error := next(filter(is_error, map(row.cell, columns.names)), None):
+    word, cells = heading(name), list(map(row.cell, columns.names))
+    if error := next(filter(is_error, cells), None):
         return f"a formula's error, {error}, in place of a name"
     if not name:
         return "a row with no name"
     if row.cells[0].lstrip().startswith("# ") or name.startswith("#"):
         return "a comment"
-    if vocabulary.SUMMARY.fullmatch(word) or not re.search(r"[^\W\d_]|[^\x00-\u2bff]", name):
+    if vocabulary.SUMMARY.fullmatch(word) or not _LETTER.search(name):
         return "a row of points, dates or totals"
     if vocabulary.MARGINAL.search(fold(name)):
         return "a heading or a footer"
-    if columns.header and all(row.cell(n) == columns.header.cell(n) for n in columns.names):
+    if columns.header and cells == list(map(columns.header.cell, columns.names)):
         return "the header again"
     if (
         columns.header
@@ -98,37 +98,13 @@ def not_a_pupil(row: Row, columns: Columns, name: str, jobs: bool) -> str | None
         return "a test or preview user"
     if role and _is_adult(role, jobs):
         return f"not a pupil: the role is {row.cell(columns.role)[:40]}"
-    for column in columns.statuses:
-        if _has_left(row.cell(column), column, columns):
-            return f"no longer in the class: {columns.title(column)} is {row.cell(column)[:40]}"
-    return None
+    return why_gone(row, columns)
 
 
 def _is_adult(role: str, jobs: bool) -> bool:
     if words.CLASS_JOB.search(role) and (jobs or not words.ADULT_ROLE.search(role)):
         return False
     return bool(words.ADULT_ROLE.search(role) or (not jobs and words.ADULT_OR_JOB.search(role)))
-
-
-def _has_left(text: str, column: int, columns: Columns) -> bool:
-    word, kind = heading(text), columns.kinds[column][0]
-    if words.LEFT.search(word) or text in words.LEFT_CODES.get(heading(columns.titles[column]), ()):
-        return True
-    return word in words.NO if kind == "active" else kind == "left" and _is_past(text)
-
-
-def _is_past(text: str) -> bool:
-    """Whether it says yes, or gives a date that has gone whichever way round it is read."""
-    readings = []
-    if found := re.match(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})\b", text):
-        a, b, c = map(int, found.groups())
-        year = c if c > 99 else 2000 + c
-        for parts in [(a, b, c)] if a > 99 else [(year, b, a), (year, a, b)]:
-            with suppress(ValueError):
-                readings.append(date(*parts))
-    if not readings:
-        return heading(text) in words.YES
-    return min(readings).year > 1970 and max(readings) < date.today()  # 1900 stands for none.
 
 
 def doubts(row: Row, columns: Columns, name: str, jobs: bool) -> Iterator[str]:

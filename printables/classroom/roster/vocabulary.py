@@ -107,7 +107,8 @@ MARGINAL = re.compile(
 )
 TITLE_WORD = re.compile(
     r"\b(?:class|classe|clase|klasse|list|liste|lista|klassenliste|roster|register|club|year"
-    r"|grade|school|schule|ecole|escuela|tournament|pupils|students|report|export(?:ed)?)\b"
+    r"|grade|school|schule|ecole|escuela|tournament|pupils|students|report|export(?:ed)?"
+    r"|dots (?:and|&) boxes|maths|primary|elementary|academy|term)\b"
 )
 
 

@@ -35,7 +35,7 @@ ADULT_NAME = re.compile(
 )
 LEFT = re.compile(
     r"withdr[ae]w|deceased|^left(?:school)?$|leaver|inactiv|^not(?:active|enroll?ed|current)"
-    r"|^(?:un|dis|de)enroll?ed|drop|deleted|^transferr?(?:ed)?(?:out)?$|graduated|expelled|exited"
+    r"|^(?:un|dis|de)enroll?ed|drop(?!off|in)|deleted|^transferr?(?:ed)?(?:out)?$|graduated|expelled|exited"
     r"|^former|archived|removed|offroll|cancell?ed|suspended|disabled|deactivated|^moved"
     r"|^baja|retirad|trasladad|^radie|^sortie?$|^partie?$|inactif|abgemeldet|ausgetreten|inaktiv"
     r"|abgang|ausgeschult|uitgeschreven|ritirat|transferid"

@@ -39,7 +39,7 @@ def encode(value: Any) -> Any:
     return {
         name: held if type(held) in (int, str) else encode(held)
         for name, default in defaults
-        if (held := getattr(value, name)) != default
+        if (held := getattr(value, name)) is not default and (default is MISSING or held != default)
     }
 
 
@@ -104,6 +104,7 @@ def _collection(kind: Any, inner: Convert) -> Convert:
 
 def _record(kind: Any) -> Convert:
     inner = {name: decoder(hint) for name, hint in get_type_hints(kind).items()}
+    plain = {name: hint for name, hint in get_type_hints(kind).items() if hint in (int, str)}
     needed = {name for name, default in _defaults(kind) if default is MISSING}
 
     def convert(value: Any) -> Any:
@@ -115,7 +116,7 @@ def _record(kind: Any) -> Convert:
         done = {}
         try:
             for name, each in value.items():
-                done[name] = inner[name](each)
+                done[name] = each if type(each) is plain.get(name) else inner[name](each)
         except Misfit as misfit:
             misfit.path = f".{name}{misfit.path}"
             raise

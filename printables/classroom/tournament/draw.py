@@ -37,6 +37,11 @@ def draw_round(
         raise InputError("The knockout has begun already. Leave out ", Option("knockout"), ".")
     if not tournament.seedings and (top or settings.pairing == "knockout"):
         notes += _seed(tournament, present, top)
+        notes += (
+            note(f"{member.name} is away, and so has no place in any round of the knockout.")
+            for member in tournament.active
+            if member.id in absent
+        )
     if tournament.seedings:
         notes += _draw_knockout(tournament, round, {member.id for member in present})
     else:

@@ -118,9 +118,15 @@ class Entry:
             if each in self._games:
                 return self._games[each]
             if each.rpartition("-")[0] in map(str.upper, self._tournament.issued.withdrawn):
+                place = _without_version(each)
+                now = next(
+                    (g.id for id, (_, g) in self._games.items() if _without_version(id) == place),
+                    None,
+                )
+                fix = f"That table now plays {now}." if now else "That table is not in play now."
                 raise InputError(
-                    f"the sheet {quote(typed)} was withdrawn when its table changed. Use the ID "
-                    "on the new sheet."
+                    f"the sheet {quote(typed)} was withdrawn when its table changed. {fix} If "
+                    "the old sheet was played after all, undo the change."
                 )
         waiting = self._tournament.rounds[-1].open_games if self._tournament.rounds else []
         fix = f"Copy it from the sheet, like {waiting[0].id}." if waiting else "Check the sheet."
@@ -171,6 +177,14 @@ class Entry:
             return fits[0]
         fault = f"is not a player of {game.id}, which is {seats[0].name} v {seats[1].name}"
         raise _unknown(name, fault, [] if exact else nearest(name, (m.name for m in seats)))
+
+
+def _without_version(id: str) -> str:
+    """
+    >>> _without_version("R2-T3B-A")
+    'R2-T3-A'
+    """
+    return re.sub(r"(?<=\d)[A-Z]+(?=-[A-Z]+$)", "", id)
 
 
 def _answers_to(member: Member, name: str) -> bool:

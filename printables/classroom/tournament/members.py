@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from printables.classroom.entrants import joiner
-from printables.classroom.names import Pupil, look_up, name_order_note, shorten, split_name
+from printables.classroom.names import Pupil, forms_of, name_order_note, shorten, split_name
 from printables.classroom.roster.reading import check_pupil_count
-from printables.classroom.spelling import nearest
+from printables.classroom.spelling import nearest, plain
 from printables.classroom.tournament.model import Member, Tournament
 from printables.errors import InputError
 from printables.notes import Note, Option, note, report
@@ -23,12 +23,33 @@ def labels(tournament: Tournament) -> dict[str, str]:
 
 
 def find(tournament: Tournament, typed: str, option: Option) -> Member:
-    """A leaver answers only to their whole name, so that "Sam" is the Sam who is still here."""
+    """Those who are here come before leavers, so that "Sam" is the Sam who is still here."""
     typed, shown = tidy_name(typed), labels(tournament)
     if exact := _called(tournament, typed):
         return exact
-    members = {member.pupil: member for member in tournament.active}
-    return members[look_up(typed, {pupil: shown[pupil.name] for pupil in members}, option)]
+    whole = " ".join(split_name(typed)).strip()
+    for members in (tournament.active, [member for member in tournament.pupils if member.left]):
+        fits = [m for m in members if caseless(whole) in map(caseless, (m.name, shown[m.name]))]
+        fits = fits or [member for member in members if plain(whole) in _forms(member)]
+        if len(fits) == 1:
+            return fits[0]
+        if fits:
+            choices = " or ".join(quote(member.name) for member in fits[:5])
+            raise InputError(
+                option, f" {quote(typed)} matches several pupils. Did you mean {choices}?"
+            )
+    guesses = " or ".join(map(quote, nearest(whole, (m.name for m in tournament.active), 0.5)))
+    fix = (
+        f"Did you mean {guesses}?" if guesses else "Check the spelling against the list of pupils."
+    )
+    raise InputError(option, f" {quote(typed)} matches nobody. {fix}")
+
+
+def _forms(member: Member) -> set[str]:
+    """With a namesake's number and without, and under any earlier name."""
+    return forms_of(member.pupil) | forms_of(
+        Pupil(member.given, member.family, aliases=tuple(member.aliases))
+    )
 
 
 def find_present(tournament: Tournament, typed: str, option: Option) -> Member:

@@ -40,9 +40,9 @@ def seat(
             for n, board in enumerate(round.boards)
         ]
         round.tables.append(Table(number, games, group))
-    groups = {
-        name: place for place, name in enumerate(dict.fromkeys(t.group for t in round.tables))
-    }
+    # As in the list of pupils, so that a group whose only table is mended keeps its place.
+    order = [*(member.group for member in tournament.pupils), *(t.group for t in round.tables)]
+    groups = {name: place for place, name in enumerate(dict.fromkeys(order))}
     round.tables.sort(key=lambda table: (groups[table.group], table.number))
 
 

@@ -1,5 +1,6 @@
 """What must be true of a tournament, beyond the types of its fields."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from printables.classroom.tournament.model import Round, Tournament
@@ -11,6 +12,11 @@ def faults(tournament: Tournament) -> Iterator[str]:
     ids = {member.id for member in pupils}
     if not settings.sizes or not 1 <= settings.per_page <= 6:
         yield "its settings have no boards"
+    texts = settings.title, settings.paper, settings.language, settings.group_by, *settings.fonts
+    if "\0" in "".join(texts) or re.search("[\ud800-\udfff]", settings.wording + settings.title):
+        yield "its settings are garbled"
+    if not all(game.id.isprintable() and game.id for each in rounds for game in each.games):
+        yield "a game has no proper ID"
     if len(ids) < len(pupils) or max(ids, default=0) > tournament.issued.last_pupil:
         yield "its pupils' IDs are muddled"
     if name := _repeated(caseless(member.name) for member in pupils):

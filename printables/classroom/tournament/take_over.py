@@ -29,6 +29,14 @@ def take_over(tournament: Tournament, roster: Sequence[Pupil], results: Results)
     ids: set[str] = set()
     for number, rows in sorted(by_round.items()):
         tournament.rounds.append(_round(tournament, number, rows, members, ids))
+    if waiting := [str(each.number) for each in tournament.rounds[:-1] if each.open_games]:
+        last = tournament.round_number
+        notes.append(
+            note(
+                f"Round {last} is now the round in hand, and only it can be mended. Games of round "
+                f"{', '.join(waiting)} can still be entered, from a file or by their whole IDs."
+            )
+        )
     return notes
 
 

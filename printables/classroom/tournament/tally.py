@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from printables.classroom import schedule
-from printables.classroom.entrants import history_of
 from printables.classroom.pairing import History
 from printables.classroom.results import Results
+from printables.classroom.standings import rank
 from printables.classroom.tournament.model import Game, Round, Tournament
 from printables.game import PLAYERS, leader
 from printables.records.moves import add_moves
@@ -37,7 +37,17 @@ def as_records(tournament: Tournament, source: str) -> Iterator[Record]:
 
 
 def history(tournament: Tournament) -> History:
-    found, names = history_of(as_results(tournament), {}), tournament.names()
+    found, names = History(), tournament.names()
+    found.points |= {each.pupil: each.points for each in rank(as_results(tournament))}
+    for round in tournament.rounds:
+        pairs = [(names[one], names[other]) for one, other in (t.pair for t in round.tables)]
+        firsts, seconds = [one for one, _ in pairs], [other for _, other in pairs]
+        resting = [names[bye.pupil] for bye in round.byes]
+        found.met.update(map(frozenset, pairs))
+        found.starts.update(firsts)
+        found.starts.subtract(seconds)
+        found.byes.update(resting)
+        found.rounds.update(firsts + seconds + resting)
     found.apart = {frozenset((names[one], names[other])) for one, other in tournament.apart}
     return found
 

@@ -38,6 +38,9 @@ _SWITCHES = (
     "title",
     "wording",
     "font",
+    "name-column",
+    "group-by",
+    "sheet",
 )
 
 
@@ -168,7 +171,7 @@ def change(
     from printables.jobs.tournament.changing import Changes, change_tournament
 
     check_one_stream(output, as_json)
-    dropped = [_KEPT_AS.get(each, each.replace("-", "_")) for each in without]
+    dropped = [_KEPT_AS.get(key := each.replace("-", "_"), key) for each in without]
     changes = Changes(
         settings={each: getattr(Settings([]), each) for each in dropped} | _given_settings(files),
         roster=files.read(roster) if roster else None,

@@ -1,7 +1,7 @@
 """Runs a job on the tournament file, and shows the round that it leaves."""
 
+import os
 from collections.abc import Callable
-from pathlib import Path
 
 import click
 
@@ -24,7 +24,7 @@ def with_front(files: Files, name: str, job: Callable[[Front], Outcome[State]]) 
         raise click.UsageError("A tournament is kept in a file. Give it a name, like club.json.")
 
     def font(path: str) -> File | None:
-        return files.read_font(path) if Path(path).is_file() else None
+        return files.read_font(path) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
     def once() -> Outcome[State]:
         with terminal.progress() as on_progress:

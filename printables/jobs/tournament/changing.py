@@ -22,6 +22,7 @@ from printables.paper.documents.class_set import Selection
 from printables.text import tidy_name
 
 _LISTED = 100
+_OF_THE_ROSTER = ("name_columns", "group_by", "sheets")
 
 Pairs = Sequence[Sequence[str]]
 
@@ -52,6 +53,12 @@ def change_tournament(
         raise InputError(
             "There is nothing to change. Say what, such as ", Option("absent", "NAME"), "."
         )
+    if not changes.roster and any(changes.settings.get(each) for each in _OF_THE_ROSTER):
+        raise InputError(
+            "Columns and sheets are chosen when a list is read. Give it again with ",
+            Option("roster"),
+            ".",
+        )
     stored = load(file)
     tournament = stored.tournament
     round = tournament.rounds[-1] if tournament.rounds else Round(0, [])
@@ -73,6 +80,8 @@ def _change_settings(tournament: Tournament, values: Mapping[str, Any], front: F
     notes = check_fit(tournament, front)
     if tournament.rounds and old.boards != tournament.settings.boards:
         notes.append(note("The new boards are used from the next round."))
+    elif tournament.rounds and tournament.rounds[-1].open_games and values.keys() - _OF_THE_ROSTER:
+        notes.append(note(f"To use that in round {tournament.round_number} too, print it again."))
     return notes
 
 
@@ -80,7 +89,7 @@ def _change_pupils(tournament: Tournament, changes: Changes) -> list[Note]:
     notes: list[Note] = []
     for old, new in changes.rename:
         notes += members.rename(tournament, members.find(tournament, old, Option("rename")), new)
-    for member in _find(tournament, changes.leave, "leave"):
+    for member in {m.id: m for m in _find(tournament, changes.leave, "leave")}.values():
         notes += members.leave(tournament, member, away=member in _all(tournament, changes.absent))
     for name in changes.join:
         notes += members.join(tournament, name)
@@ -95,6 +104,13 @@ def _change_pupils(tournament: Tournament, changes: Changes) -> list[Note]:
             notes.append(report(f"{member.name} gets {option} print."))
     if tournament.seedings and changes.join:
         notes.append(note("The knockout has begun, so nobody who joins now will play in it."))
+    elif (
+        changes.join
+        and not changes.present
+        and tournament.rounds
+        and tournament.rounds[-1].open_games
+    ):
+        notes.append(note("To seat them in this round too, use ", Option("present", "NAME"), "."))
     return notes
 
 

@@ -79,6 +79,9 @@ def undo_step(file: File) -> Outcome[State]:
     seated = {table.stem for round in stored.tournament.rounds for table in round.tables}
     saved = stored.undo()
     notes = [report(f"Undone: {step}.")]
-    if seated - {table.stem for round in stored.tournament.rounds for table in round.tables}:
+    now = {table.stem for round in stored.tournament.rounds for table in round.tables}
+    if seated - now:
         notes.append(note("The sheets that were printed for that step no longer count."))
+    if now - seated:
+        notes.append(note(f"The sheets of {', '.join(sorted(now - seated))} count again."))
     return unchanged(stored, notes, {file.name: saved})

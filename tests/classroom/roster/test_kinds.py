@@ -117,6 +117,53 @@ def test_each_sheet_is_a_group():
     assert [pupil.group for pupil in roster.pupils] == ["5A Red", "5B Red"]
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Owls",
+        "Mrs Hall",
+        "Autumn games",
+        "Dots and Boxes",
+        "Oak Primary\nOwls\nMrs Hall\nAutumn games",
+    ],
+)
+def test_a_title_that_sorts_into_place_is_no_pupil(title):
+    assert names(f"{title}\nPupil\nSam Lee\nWren Hall") == ["Sam Lee", "Wren Hall"]
+
+
+@pytest.mark.parametrize(
+    ("dates", "stay"),
+    [
+        ("2080-07-20,,,", "Bo Cy Di"),
+        ("9999-12-31,1900-01-01,,", "Ann Bo Cy Di"),
+        ("06/15/2020,06/15/2020,06/15/2020,01/13/2020", "Ann Bo Cy"),
+        ("2020-07-20,2021-07-20,2022-07-20,2022-07-20", "Ann Bo Cy Di"),
+    ],
+)
+def test_leaving_dates_need_no_clock(dates, stay):
+    rows = map(",".join, zip(["Ann", "Bo", "Cy", "Di"], dates.split(","), strict=True))
+    assert names("\n".join(["Name,Exit date", *rows])) == stay.split()
+
+
+def test_an_address_that_the_class_shares_joins_no_namesakes():
+    rows = [f"{name},class@x.example" for name in ("Sam", "Bo", "Cy", "Di", "Sam")]
+    assert names("\n".join(["Name,Email", *rows])) == ["Sam", "Bo", "Cy", "Di", "Sam (2)"]
+
+
+def test_a_preferred_name_that_could_mean_another_pupil_is_not_printed():
+    head = "First name,Last name,Known as\nSamuel,Lee,Sam\n"
+    assert names(head + "Samuel,Lee,") == ["Samuel Lee", "Samuel Lee (2)"]
+    assert names(head + "Sam,Lee,") == ["Samuel Lee", "Sam Lee"]
+    assert names(head + "Sam,Tan,") == ["Sam Lee", "Sam Tan"]
+
+
+def test_a_newcomer_does_not_take_the_record_of_a_preferred_name(run, tmp_path):
+    (tmp_path / "r.csv").write_text("first,second,first_score,second_score\nSam Lee,Bo Ek,5,4")
+    roster = "First name,Last name,Known as\nSamuel,Lee,Sam\nSam,Lee,\nBo,Ek,"
+    result = run("batch", "-", "--after", "r.csv", "--dry-run", input=roster)
+    assert result.exit_code == 2 and 'could be "Sam Lee" or "Samuel Lee"' in result.stderr
+
+
 def test_a_title_above_a_sorted_list_is_no_pupil():
     pupils = [f"{letter}o Lee" for letter in "BCDFGHJKLMPRSTVWZ"]
     assert names("\n".join(["Hill Primary", "Name", *pupils])) == pupils
