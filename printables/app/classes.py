@@ -1,1 +1,109 @@
-"""The screens that run a class."""
+"""The screens that run a class. Each request brings the tournament file, and may get a new one."""
+
+from collections.abc import Iterator
+from pathlib import PureWindowsPath
+from typing import Any
+
+from printables.app.class_view import class_view
+from printables.app.request import Reply, Request
+from printables.classroom.tournament.model import Settings
+from printables.formats.file import File
+from printables.game import Board
+from printables.jobs.outcome import Outcome
+from printables.jobs.tournament.changing import Changes, change_tournament
+from printables.jobs.tournament.entering import enter_results, undo_step
+from printables.jobs.tournament.rounds import next_round, print_round
+from printables.jobs.tournament.settings import Front
+from printables.jobs.tournament.showing import print_awards, show_tournament
+from printables.jobs.tournament.start import start_tournament
+from printables.jobs.tournament.state import State
+
+
+def _front(request: Request) -> Front:
+    """Added fonts stand in for installed ones, and for any of the same name that the file gives."""
+    fonts = {font.name: font for font in request.files("fonts")}
+
+    def added() -> Iterator[Any]:
+        import uharfbuzz
+
+        return (uharfbuzz.Blob(font.data) for font in fonts.values())
+
+    def font(path: str) -> File | None:
+        return fonts.get(PureWindowsPath(path).name)  # It takes either kind of slash.
+
+    return Front(font=font, installed_fonts=added, on_progress=request.on_progress)
+
+
+def _reply(request: Request, outcome: Outcome[State]) -> Reply:
+    files = dict(outcome.files)
+    saved = files.pop(request.args["class"]["name"], None)
+    return Reply({"view": class_view(outcome.result), "saved": saved}, files, outcome.notes, outcome.status)
+
+
+def _settings(request: Request) -> dict[str, Any]:
+    values = dict(request.get("settings", {}))
+    if "sizes" in values:
+        values["sizes"] = list(map(Board.parse, values["sizes"]))
+    return values
+
+
+def start(request: Request) -> Reply:
+    outcome = start_tournament(
+        request.args["class"]["name"],
+        request.file("roster"),
+        Settings(**_settings(request)),
+        extra=request.get("extra", []),
+        corrections={int(place): name for place, name in request.get("corrections", [])},
+        front=_front(request),
+    )
+    return _reply(request, outcome)
+
+
+def show(request: Request) -> Reply:
+    outcome = show_tournament(
+        request.file("class"),
+        output=request.get("output"),
+        top=request.get("top"),
+        teacher=request.get("teacher", False),
+        front=_front(request),
+    )
+    return _reply(request, outcome)
+
+
+def draw(request: Request) -> Reply:
+    outcome = next_round(
+        request.file("class"),
+        absent=request.get("absent", []),
+        knockout=request.get("knockout"),
+        unplayed=request.get("unplayed", False),
+        front=_front(request),
+    )
+    return _reply(request, outcome)
+
+
+def reprint(request: Request) -> Reply:
+    outcome = print_round(
+        request.file("class"), tables=request.get("tables", []), group=request.get("group"), front=_front(request)
+    )
+    return _reply(request, outcome)
+
+
+def enter(request: Request) -> Reply:
+    outcome = enter_results(
+        request.file("class"), request.files("results"), typed=request.get("typed", []), replace=request.get("replace", False)
+    )
+    return _reply(request, outcome)
+
+
+def change(request: Request) -> Reply:
+    roster = request.file("roster") if request.get("roster") else None
+    changes = Changes(_settings(request), roster=roster, **request.get("changes", {}))
+    return _reply(request, change_tournament(request.file("class"), changes, front=_front(request)))
+
+
+def undo(request: Request) -> Reply:
+    return _reply(request, undo_step(request.file("class")))
+
+
+def awards(request: Request) -> Reply:
+    return _reply(request, print_awards(request.file("class"), front=_front(request)))

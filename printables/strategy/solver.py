@@ -7,6 +7,7 @@ from printables.strategy.coins import Coins
 from printables.strategy.search import Search
 
 WORK_PER_EFFORT = 60_000_000
+MOST_LINES = 24  # For a table. That is the 3x3 board, whose table is 16 MB.
 
 
 def drawn_lines(position: Position) -> int:
@@ -14,10 +15,10 @@ def drawn_lines(position: Position) -> int:
     return sum(1 << numbers[line] for line in position.moves)
 
 
-def _small_table(board: Board) -> memoryview | None:
-    from printables.strategy.tablebase import MOST_LINES, whole_table  # This loads NumPy.
+def _small_table(board: Board) -> memoryview:
+    from printables.strategy.tablebase import whole_table  # This loads NumPy.
 
-    return memoryview(whole_table(board)).cast("b") if len(board.lines) <= MOST_LINES else None
+    return memoryview(whole_table(board)).cast("b")
 
 
 class Solver:
@@ -27,7 +28,7 @@ class Solver:
         """The table is slow to build, and not worth it for a few endings."""
         self.coins = Coins(board)
         self.search = Search(self.coins, int(effort * WORK_PER_EFFORT))
-        self._table = _small_table(board) if table else None
+        self._table = _small_table(board) if table and len(board.lines) <= MOST_LINES else None
 
     def reaches(self, drawn: int, target: int) -> bool:
         if self._table is not None:

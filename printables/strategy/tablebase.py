@@ -7,8 +7,6 @@ from numpy.typing import NDArray
 
 from printables.game import Board, grid
 
-MOST_LINES = 24  # The 3x3 board, whose table is 16 MB.
-
 Margins = NDArray[np.int8]
 
 

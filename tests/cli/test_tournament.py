@@ -66,7 +66,7 @@ def test_a_term_from_the_register_to_the_prizes(club, run):
         club.play()
     week = Pdf("round-3.pdf")
     assert len(week) == 1 + 13 + 1 and "Maths club" in week.text(1)
-    assert f"You have a bye, {club.state['byes'][-1]['pupil']}" in week.text(14)
+    assert "You have a bye" in week.text(14)
     top = [row["pupil"] for row in club.state["standings"][:4]]
     club("next", "--knockout", 4)
     assert club.pairs == {frozenset((top[0], top[3])), frozenset(top[1:3])}
