@@ -63,7 +63,9 @@ def _due(tournament: Tournament, names: dict[int, str]) -> list[str]:
 
 def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[str, Any]:
     printed = labels(tournament)
-    places = max((knockout.stage(tournament, round, s.group) for s in tournament.seedings), default=0)
+    places = max(
+        (knockout.stage(tournament, round, s.group) for s in tournament.seedings), default=0
+    )
     return {
         "name": _name(round.number, places),
         "knockout": round.knockout,

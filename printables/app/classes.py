@@ -37,7 +37,9 @@ def _front(request: Request) -> Front:
 def _reply(request: Request, outcome: Outcome[State]) -> Reply:
     files = dict(outcome.files)
     saved = files.pop(request.args["class"]["name"], None)
-    return Reply({"view": class_view(outcome.result), "saved": saved}, files, outcome.notes, outcome.status)
+    return Reply(
+        {"view": class_view(outcome.result), "saved": saved}, files, outcome.notes, outcome.status
+    )
 
 
 def _settings(request: Request) -> dict[str, Any]:
@@ -83,14 +85,20 @@ def draw(request: Request) -> Reply:
 
 def reprint(request: Request) -> Reply:
     outcome = print_round(
-        request.file("class"), tables=request.get("tables", []), group=request.get("group"), front=_front(request)
+        request.file("class"),
+        tables=request.get("tables", []),
+        group=request.get("group"),
+        front=_front(request),
     )
     return _reply(request, outcome)
 
 
 def enter(request: Request) -> Reply:
     outcome = enter_results(
-        request.file("class"), request.files("results"), typed=request.get("typed", []), replace=request.get("replace", False)
+        request.file("class"),
+        request.files("results"),
+        typed=request.get("typed", []),
+        replace=request.get("replace", False),
     )
     return _reply(request, outcome)
 

@@ -16,7 +16,9 @@ def read(request: Request) -> Reply:
     """A list that cannot be read yet still gives its sheets and columns to choose from."""
     file = request.file("roster")
     tables = [table for table in read_tables(file) if table.rows]
-    options = RosterOptions(request.get("name_columns", []), request.get("group_by"), request.get("sheets", []))
+    options = RosterOptions(
+        request.get("name_columns", []), request.get("group_by"), request.get("sheets", [])
+    )
     try:
         roster = given_roster(file, options)
         notes = list(map(note, roster.notes))
@@ -40,7 +42,9 @@ def _skipped(roster: Roster, tables: list[Table]) -> list[dict[str, Any]]:
         {
             "row": number,
             "reason": reason,
-            "text": " ".join(map(rows[number].cell, roster.name_columns)).strip() if number in rows else "",
+            "text": " ".join(map(rows[number].cell, roster.name_columns)).strip()
+            if number in rows
+            else "",
         }
         for number, reason in roster.skipped[:_LISTED]
     ]

@@ -77,7 +77,9 @@ def test_a_term_matches_the_command_line(page, run):
     type_scores(page, "5", "20", "2-7", "F-W")
     expect(page.locator(".game .other")).to_have_text(["4", "16", "7", "W"])
     assert not serious_findings(page)
-    command("enter", *(f"--game={g['game']}={s}" for g, s in zip(games, (5, 20, 2, "F-W"), strict=True)))
+    command(
+        "enter", *(f"--game={g['game']}={s}" for g, s in zip(games, (5, 20, 2, "F-W"), strict=True))
+    )
 
     page.reload()
     button(page, "Hold a final").click(timeout=SLOW)
@@ -175,7 +177,8 @@ def test_the_frozen_saved_class(page):
           const request = indexedDB.open(database, version);
           request.onsuccess = () => {
             const change = request.result.transaction(store, "readwrite");
-            change.objectStore(store).put({...record, bytes: new TextEncoder().encode(record.bytes)});
+            const bytes = new TextEncoder().encode(record.bytes);
+            change.objectStore(store).put({...record, bytes});
             change.oncomplete = done;
           };
         }).then(() => null)""",

@@ -126,6 +126,6 @@ def test_top_shortens_all_but_the_json(run):
 
 
 @pytest.mark.parametrize("flags", [["--teacher"], ["--title", "Cup"]])
-def test_options_for_a_chart_need_one(run, flags):
+def test_options_for_a_chart_say_that_they_need_one(run, flags):
     result = run("standings", RESULTS, *flags)
-    assert result.exit_code == 2 and "-o chart.pdf" in result.stderr
+    assert result.exit_code == 0 and "-o chart.pdf" in result.stderr

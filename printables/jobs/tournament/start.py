@@ -31,7 +31,7 @@ def start_tournament(
     corrections: Mapping[int, str] = {},
     front: Front = Front(),
 ) -> Outcome[State]:
-    """``corrections`` are names by their place in the roster. An empty one leaves that pupil out."""
+    """``corrections`` are names by their place in the roster. An empty one leaves a pupil out."""
     if front.existing(name) is not None:
         raise OutputError(f"{name} is there already, and is never replaced. Choose another name.")
     with gathering_notes() as notes:
