@@ -1,11 +1,11 @@
 // The two kinds of game in progress: on this device, and online. The page treats them alike.
 
-import { Accord, freshTerms } from "./sync.js";
 import { LEVELS } from "./computer.js";
 import { packMatch, positionOf, rematch, undone, unpackMatch } from "./match.js";
 import { nameOf, notify } from "./page.js";
 import { Room } from "./room.js";
 import { MoveError } from "./rules.js";
+import { Accord, freshTerms } from "./sync.js";
 import { stopThinking, think } from "./worker_client.js";
 
 /**

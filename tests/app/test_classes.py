@@ -28,7 +28,7 @@ def start_class(page, names=NAMES):
     page.get_by_label("Paste your pupils' names").fill(names)
     button(page, "Check the names").click()
     expect(page.get_by_role("heading", name="Found")).to_be_visible()
-    page.get_by_label("Paper").last.select_option("a4")
+    page.get_by_role("combobox", name="Paper").select_option("a4")
     button(page, "Start the class").click()
 
 
@@ -113,7 +113,7 @@ def test_exports_are_checked_and_corrected(page):
     give_file(page, "Choose a file", FAULTS / "group-as-name.csv")
     expect(page.get_by_role("status")).to_contain_text("Names are in")
     assert "--" not in page.get_by_role("status").inner_text()
-    page.get_by_label("Names are in").select_option("1")
+    page.get_by_label("Names are in", exact=True).select_option("1")
     expect(page.get_by_role("heading", name="Found 6 pupils")).to_be_visible()
     button(page, "Back").click()
 
