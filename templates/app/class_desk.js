@@ -33,7 +33,11 @@ export function classDesk(opened, close, forget) {
     title.textContent = view.settings.title || "My class";
     undo.disabled = !view.last_step;
     undo.title = view.last_step ? `Take back: ${view.last_step}` : "";
-    safety.textContent = kept ? "Kept in this browser" : inAFile ? "Saved in a file" : "Not saved: save it to a file before you close this page";
+    safety.textContent = kept
+      ? "Kept in this browser"
+      : inAFile
+        ? "Saved in a file"
+        : "Not saved: save it to a file before you close this page";
     safety.classList.toggle("unsaved", !kept && !inAFile);
     keep.hidden = kept;
   }
@@ -44,8 +48,19 @@ export function classDesk(opened, close, forget) {
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "desk" }, h("div", {}, title, safety), undo, button("Save to a file", () => opened.saveToFile()), button("All classes", close)),
-    h("div", { class: "tabs", role: "group", "aria-label": "Steps" }, tabs.map(({ control }) => control)),
+    h(
+      "div",
+      { class: "desk" },
+      h("div", {}, title, safety),
+      undo,
+      button("Save to a file", () => opened.saveToFile()),
+      button("All classes", close),
+    ),
+    h(
+      "div",
+      { class: "tabs", role: "group", "aria-label": "Steps" },
+      tabs.map(({ control }) => control),
+    ),
     tabs.map(({ panel }) => panel),
     h("div", { class: "row" }, button("Forget this class", forget, { class: "quiet" }), keep),
   );

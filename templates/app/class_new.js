@@ -21,7 +21,12 @@ export function newClass(roster, title, started, back) {
   /** @type {{name_columns: string[], group_by: string, sheets: string[], encoding?: string}} */
   const reading = { name_columns: [], group_by: "", sheets: [] };
   const language = preferences.language === "en" ? "" : preferences.language;
-  const settings = settingsFields({ title, sizes: ["3x3", "6x6"], paper: preferences.paper, language });
+  const settings = settingsFields({
+    title,
+    sizes: ["3x3", "6x6"],
+    paper: preferences.paper,
+    language,
+  });
   const pairing = menu(PAIRINGS);
   const heading = h("h2", {}, "Reading the names…");
   const choices = h("div", { class: "row" });
@@ -35,16 +40,35 @@ export function newClass(roster, title, started, back) {
 
   /** @param {Found | null} found */
   function addRow(found, text = "") {
-    const input = h("input", { value: found?.name ?? text, "aria-label": `Pupil ${rows.length + 1}`, dir: "auto", spellcheck: "false" });
-    const groups = found ? [] : [...new Set(rows.map((row) => row.found?.group ?? ""))].filter(Boolean);
+    const input = h("input", {
+      value: found?.name ?? text,
+      "aria-label": `Pupil ${rows.length + 1}`,
+      dir: "auto",
+      spellcheck: "false",
+    });
+    const groups = found
+      ? []
+      : [...new Set(rows.map((row) => row.found?.group ?? ""))].filter(Boolean);
     const group = groups.length > 1 ? menu(groups.map((name) => [name, name])) : null;
     group?.setAttribute("aria-label", `Group of pupil ${rows.length + 1}`);
-    const remove = button("×", () => {
-      input.value = "";
-    }, { "aria-label": `Leave out ${input.value || "this pupil"}` });
+    const remove = button(
+      "×",
+      () => {
+        input.value = "";
+      },
+      { "aria-label": `Leave out ${input.value || "this pupil"}` },
+    );
     input.placeholder = found ? "Left out" : "Name";
     rows.push({ found, input, group });
-    list.append(h("div", {}, input, group ?? (found?.group && h("span", { class: "hint" }, found.group)), remove));
+    list.append(
+      h(
+        "div",
+        {},
+        input,
+        group ?? (found?.group && h("span", { class: "hint" }, found.group)),
+        remove,
+      ),
+    );
     return input;
   }
 
@@ -53,16 +77,26 @@ export function newClass(roster, title, started, back) {
     const reply = await run("roster.read", { roster, ...reading }, { prints: false, quiet: true });
     if (mine !== asked) return;
     show(reply.notes);
-    const readings = reply.ok ? [] : (reply.notes.at(-1)?.options ?? []).filter(({ name, value }) => name === "encoding" && value);
+    const readings = reply.ok
+      ? []
+      : (reply.notes.at(-1)?.options ?? []).filter(
+          ({ name, value }) => name === "encoding" && value,
+        );
     if (readings.length) {
-      const answer = await ask("Which spelling is right?", [h("p", {}, reply.notes.at(-1)?.text)], readings.map(({ value }) => value));
+      const answer = await ask(
+        "Which spelling is right?",
+        [h("p", {}, reply.notes.at(-1)?.text)],
+        readings.map(({ value }) => value),
+      );
       if (!answer) return back();
       reading.encoding = answer;
       return read();
     }
     const { pupils = [], skipped = [], name_columns = [], sheets = [] } = reply.data;
     columns = reply.data.columns?.length ? reply.data.columns : columns;
-    heading.textContent = pupils.length ? `Found ${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}` : "No names were found yet";
+    heading.textContent = pupils.length
+      ? `Found ${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}`
+      : "No names were found yet";
     rows = [];
     fill(list);
     for (const pupil of pupils) addRow(pupil);
@@ -73,15 +107,26 @@ export function newClass(roster, title, started, back) {
   /** @param {number[]} used @param {string[]} sheets */
   function showChoices(used, sheets) {
     const numbered = columns.map((name, n) => [String(n + 1), name]);
-    const [given = "", family = ""] = reading.name_columns.length ? reading.name_columns : used.map((n) => String(n + 1));
+    const [given = "", family = ""] = reading.name_columns.length
+      ? reading.name_columns
+      : used.map((n) => String(n + 1));
     const first = menu([["", "Choose…"], ...numbered], given);
     const second = menu([["", "The same column"], ...numbered], family);
     const group = menu([["", "No groups"], ...numbered], reading.group_by);
     const every = JSON.stringify(sheets);
-    const sheet = menu([["[]", "The likeliest"], ...sheets.map((name) => [JSON.stringify([name]), name]), [every, "All, each as a group"]], JSON.stringify(reading.sheets));
+    const sheet = menu(
+      [
+        ["[]", "The likeliest"],
+        ...sheets.map((name) => [JSON.stringify([name]), name]),
+        [every, "All, each as a group"],
+      ],
+      JSON.stringify(reading.sheets),
+    );
     for (const control of [first, second]) {
       control.addEventListener("change", () => {
-        reading.name_columns = first.value ? [...new Set([first.value, second.value])].filter(Boolean) : [];
+        reading.name_columns = first.value
+          ? [...new Set([first.value, second.value])].filter(Boolean)
+          : [];
         read();
       });
     }
@@ -93,41 +138,79 @@ export function newClass(roster, title, started, back) {
       Object.assign(reading, { sheets: JSON.parse(sheet.value), name_columns: [], group_by: "" });
       read();
     });
-    fill(choices, sheets.length > 1 && field("Sheet", sheet),
-      columns.length > 1 ? [field("Names are in", first), field("Surnames are in", second), field("Groups are in", group)] : []);
+    fill(
+      choices,
+      sheets.length > 1 && field("Sheet", sheet),
+      columns.length > 1
+        ? [
+            field("Names are in", first),
+            field("Surnames are in", second),
+            field("Groups are in", group),
+          ]
+        : [],
+    );
   }
 
   /** @param {{row: number, reason: string, text: string}[]} skipped */
   function showLeftOut(skipped) {
     const line = (/** @type {typeof skipped[0]} */ { row, reason, text }) => {
-      const add = button("Add as a pupil", () => {
-        add.disabled = true;
-        addRow(null, text).focus();
-      }, { class: "quiet" });
+      const add = button(
+        "Add as a pupil",
+        () => {
+          add.disabled = true;
+          addRow(null, text).focus();
+        },
+        { class: "quiet" },
+      );
       return h("li", {}, `Row ${row}${text ? `, “${text}”` : ""}: ${reason}. `, text !== "" && add);
     };
     fill(leftOut, skipped.length ? [h("h3", {}, "Left out"), h("ul", {}, skipped.map(line))] : []);
   }
 
   async function start() {
-    if (!rows.some(({ found }) => found)) return tell("There are no names yet. Choose their column, or go back.", "note");
+    if (!rows.some(({ found }) => found))
+      return tell("There are no names yet. Choose their column, or go back.", "note");
     const values = { ...settings.values(), pairing: pairing.value };
-    const name = `${values.title.replace(/[\\/:*?"<>|]/g, " ").trim().slice(0, 60) || "class"}.json`;
+    const name = `${
+      values.title
+        .replace(/[\\/:*?"<>|]/g, " ")
+        .trim()
+        .slice(0, 60) || "class"
+    }.json`;
     // By title where that is clear, which still holds if a newer export moves the column.
     const titled = (/** @type {string} */ number) => {
       const text = columns[Number(number) - 1] ?? "";
-      return /^\p{L}[\p{L} ]+$/u.test(text) && columns.filter((each) => each.toLowerCase() === text.toLowerCase()).length === 1 ? text : number;
+      return /^\p{L}[\p{L} ]+$/u.test(text) &&
+        columns.filter((each) => each.toLowerCase() === text.toLowerCase()).length === 1
+        ? text
+        : number;
     };
-    const reply = await run("classes.start", {
-      class: { name },
-      roster,
-      encoding: reading.encoding,
-      settings: { ...values, name_columns: reading.name_columns.map(titled), group_by: titled(reading.group_by), sheets: reading.sheets },
-      corrections: rows.flatMap(({ found, input }, n) => (found && input.value !== found.name ? [[n, input.value]] : [])),
-      extra: rows.filter(({ found, input }) => !found && input.value.trim()).map(({ input, group }) => (group ? `${group.value}: ` : "") + input.value),
-    }, { quiet: true });
+    const reply = await run(
+      "classes.start",
+      {
+        class: { name },
+        roster,
+        encoding: reading.encoding,
+        settings: {
+          ...values,
+          name_columns: reading.name_columns.map(titled),
+          group_by: titled(reading.group_by),
+          sheets: reading.sheets,
+        },
+        corrections: rows.flatMap(({ found, input }, n) =>
+          found && input.value !== found.name ? [[n, input.value]] : [],
+        ),
+        extra: rows
+          .filter(({ found, input }) => !found && input.value.trim())
+          .map(({ input, group }) => (group ? `${group.value}: ` : "") + input.value),
+      },
+      { quiet: true },
+    );
     if (!reply.ok) return show(reply.notes.filter(({ kind }) => kind === "error"));
-    show([{ kind: "report", text: "The class is ready. Print its first round." }, ...reply.notes.filter(({ kind }) => kind === "warning")]);
+    show([
+      { kind: "report", text: "The class is ready. Print its first round." },
+      ...reply.notes.filter(({ kind }) => kind === "warning"),
+    ]);
     return started(OpenClass.from({ name, bytes: reply.data.saved }, reply.data.view));
   }
 
@@ -135,10 +218,32 @@ export function newClass(roster, title, started, back) {
   return h(
     "div",
     { class: "split" },
-    h("div", { class: "card stack" }, settings.title,
-      h("div", { class: "row" }, button("Start the class", start, { class: "primary" }), button("Back", back)),
-      field("Partners are chosen", pairing), settings.rest),
-    h("div", { class: "card stack" }, heading, h("p", { class: "hint" }, "Correct any name by typing over it."), choices, list,
-      h("div", {}, button("Add a name", () => addRow(null).focus())), leftOut),
+    h(
+      "div",
+      { class: "card stack" },
+      settings.title,
+      h(
+        "div",
+        { class: "row" },
+        button("Start the class", start, { class: "primary" }),
+        button("Back", back),
+      ),
+      field("Partners are chosen", pairing),
+      settings.rest,
+    ),
+    h(
+      "div",
+      { class: "card stack" },
+      heading,
+      h("p", { class: "hint" }, "Correct any name by typing over it."),
+      choices,
+      list,
+      h(
+        "div",
+        {},
+        button("Add a name", () => addRow(null).focus()),
+      ),
+      leftOut,
+    ),
   );
 }

@@ -19,8 +19,17 @@ export function tableName({ group, number }) {
 
 /** Asks for two of the names. @param {string} title @param {string[]} names @param {string} action */
 export async function askForTwo(title, names, action) {
-  const menus = [0, 1].map((n) => menu(names.map((name) => [name, name]), names[n * Math.min(2, names.length - 1)]));
-  const answer = await ask(title, [field("This pupil", menus[0]), field("And this pupil", menus[1])], [action]);
+  const menus = [0, 1].map((n) =>
+    menu(
+      names.map((name) => [name, name]),
+      names[n * Math.min(2, names.length - 1)],
+    ),
+  );
+  const answer = await ask(
+    title,
+    [field("This pupil", menus[0]), field("And this pupil", menus[1])],
+    [action],
+  );
   return answer ? menus.map(({ value }) => value) : null;
 }
 
@@ -35,7 +44,12 @@ export function roundTab(opened, toScores) {
     shown = state;
     if (round?.open) fill(panel, inHand(opened, round, toScores));
     else if (next) fill(panel, toDraw(opened, next));
-    else fill(panel, h("h3", {}, `The tournament is over. Well done, ${champions.join(" and ")}!`), h("p", {}, "Print the certificates under “Table and prizes”."));
+    else
+      fill(
+        panel,
+        h("h3", {}, `The tournament is over. Well done, ${champions.join(" and ")}!`),
+        h("p", {}, "Print the certificates under “Table and prizes”."),
+      );
   });
   return panel;
 }
@@ -50,56 +64,136 @@ function toDraw(opened, next) {
   };
   const final = async () => {
     const sizes = [2, 4, 8, 16, 32].filter((size) => size <= due.length);
-    const top = menu(sizes.map((size) => [String(size), `The top ${size}`]), "4");
-    const rule = h("p", {}, "The leaders play a knockout, one round at a time. Anybody ticked as away is passed over.");
-    if (await ask("Hold a final", [rule, field("Who takes part", top)], ["Print its first round"])) await draw(Number(top.value));
+    const top = menu(
+      sizes.map((size) => [String(size), `The top ${size}`]),
+      "4",
+    );
+    const rule = h(
+      "p",
+      {},
+      "The leaders play a knockout, one round at a time. Anybody ticked as away is passed over.",
+    );
+    if (await ask("Hold a final", [rule, field("Who takes part", top)], ["Print its first round"]))
+      await draw(Number(top.value));
   };
   return [
-    h("div", { class: "row" }, button(`Print ${next}`, () => draw(null), { class: "primary" }), round && !knockout && button("Hold a final", final)),
-    h("fieldset", {}, h("legend", {}, "Tick anybody who is away first"), h("div", { class: "ticks" }, ticks.map(({ label }) => label))),
+    h(
+      "div",
+      { class: "row" },
+      button(`Print ${next}`, () => draw(null), { class: "primary" }),
+      round && !knockout && button("Hold a final", final),
+    ),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "Tick anybody who is away first"),
+      h(
+        "div",
+        { class: "ticks" },
+        ticks.map(({ label }) => label),
+      ),
+    ),
   ];
 }
 
 /** @param {OpenClass} opened @param {Round} round @param {() => void} toScores */
 function inHand(opened, round, toScores) {
-  const free = [...round.tables.flatMap((table) => (table.begun ? [] : table.games[0].players)), ...round.byes];
-  const change = async (/** @type {object} */ changes) => deliver(await opened.step("change", { changes }));
+  const free = [
+    ...round.tables.flatMap((table) => (table.begun ? [] : table.games[0].players)),
+    ...round.byes,
+  ];
+  const change = async (/** @type {object} */ changes) =>
+    deliver(await opened.step("change", { changes }));
   const swap = async () => {
-    if (free.length < 2) return tell("Every table has a score already, so nobody can swap.", "note");
+    if (free.length < 2)
+      return tell("Every table has a score already, so nobody can swap.", "note");
     const two = await askForTwo("Swap places", free, "Swap and print");
     return two && change({ swap: [two] });
   };
   const attendance = async () => {
-    const seated = new Set([...round.tables.flatMap((table) => table.games[0].players), ...round.byes]);
-    const names = opened.view.pupils.filter(({ name, left }) => seated.has(name) || !(left || round.knockout));
-    const ticks = names.map(({ name }) => ({ name, was: !seated.has(name), ...tick(name, !seated.has(name)) }));
+    const seated = new Set([
+      ...round.tables.flatMap((table) => table.games[0].players),
+      ...round.byes,
+    ]);
+    const names = opened.view.pupils.filter(
+      ({ name, left }) => seated.has(name) || !(left || round.knockout),
+    );
+    const ticks = names.map(({ name }) => ({
+      name,
+      was: !seated.has(name),
+      ...tick(name, !seated.has(name)),
+    }));
     const help = h("p", {}, "Tick who is away, and untick who has come. Only their tables change.");
-    if (!(await ask("Away or late", [help, h("div", { class: "ticks" }, ticks.map(({ label }) => label))], ["Mend the round"]))) return;
-    const now = (/** @type {boolean} */ away) => ticks.filter(({ box, was }) => box.checked === away && was !== away).map(({ name }) => name);
-    if (now(true).length + now(false).length) await change({ absent: now(true), present: now(false) });
+    if (
+      !(await ask(
+        "Away or late",
+        [
+          help,
+          h(
+            "div",
+            { class: "ticks" },
+            ticks.map(({ label }) => label),
+          ),
+        ],
+        ["Mend the round"],
+      ))
+    )
+      return;
+    const now = (/** @type {boolean} */ away) =>
+      ticks.filter(({ box, was }) => box.checked === away && was !== away).map(({ name }) => name);
+    if (now(true).length + now(false).length)
+      await change({ absent: now(true), present: now(false) });
   };
   const skip = async () => {
-    const what = h("p", {}, "Games with no score count for nobody. Anybody who is away can be marked once the round is printed.");
-    if (await ask(`Go on without ${round.open} of the scores?`, [what], ["Print the next round"])) deliver(await opened.step("draw", { unplayed: true }));
+    const what = h(
+      "p",
+      {},
+      "Games with no score count for nobody. Anybody who is away can be marked once the round is printed.",
+    );
+    if (await ask(`Go on without ${round.open} of the scores?`, [what], ["Print the next round"]))
+      deliver(await opened.step("draw", { unplayed: true }));
   };
   const reprint = async (/** @type {object} */ part) => deliver(await opened.step("reprint", part));
   const line = (/** @type {import("./class_store.js").Table} */ table) => {
     const [first, second] = table.games[0].players;
-    const again = button("Print", () => reprint({ tables: [table.number], group: table.group || null }), { class: "quiet", "aria-label": `Print ${tableName(table)}` });
-    return h("li", {}, h("span", {}, h("b", {}, `${tableName(table)}: `), h("bdi", {}, first), " v ", h("bdi", {}, second)), again);
+    const again = button(
+      "Print",
+      () => reprint({ tables: [table.number], group: table.group || null }),
+      { class: "quiet", "aria-label": `Print ${tableName(table)}` },
+    );
+    return h(
+      "li",
+      {},
+      h(
+        "span",
+        {},
+        h("b", {}, `${tableName(table)}: `),
+        h("bdi", {}, first),
+        " v ",
+        h("bdi", {}, second),
+      ),
+      again,
+    );
   };
   return [
     // The heading stands where Print was, so that a second tap lands on nothing.
     h("h3", { class: "printed" }, `${capital(round.name)}: printed and ready to play`),
-    h("div", { class: "row" },
+    h(
+      "div",
+      { class: "row" },
       button("Enter the scores", toScores, { class: "primary" }),
       button("Show on a projector", () => showOnProjector(capital(round.name), round)),
       button("Away or late", attendance),
       !round.knockout && button("Swap partners", swap),
-      button("Print again", () => reprint({}))),
+      button("Print again", () => reprint({})),
+    ),
     h("ul", { class: "pairings" }, round.tables.map(line)),
     round.byes.length > 0 && h("p", {}, `Bye: ${round.byes.join(", ")}`),
     round.absent.length > 0 && h("p", {}, `Away: ${round.absent.join(", ")}`),
-    h("div", {}, opened.view.next && button("Go on without the missing scores", skip, { class: "quiet" })),
+    h(
+      "div",
+      {},
+      opened.view.next && button("Go on without the missing scores", skip, { class: "quiet" }),
+    ),
   ];
 }

@@ -37,15 +37,43 @@ export function scoresTab(opened, onwards) {
     const state = JSON.stringify(games.map(({ id, players }) => [id, players]));
     if (state !== listed) {
       listed = state;
-      rows = new Map(tables.flatMap((table) => table.games.map((game, n) => [game.id, scoreRow(opened, game, tableName(table), !n, focusNext)])));
-      fill(list, [...rows.values()].map(({ element }) => element));
+      rows = new Map(
+        tables.flatMap((table) =>
+          table.games.map((game, n) => [
+            game.id,
+            scoreRow(opened, game, tableName(table), !n, focusNext),
+          ]),
+        ),
+      );
+      fill(
+        list,
+        [...rows.values()].map(({ element }) => element),
+      );
     }
     for (const game of games) rows.get(game.id)?.update(game);
-    heading.textContent = round ? `${capital(round.name)}: ${games.length - round.open} of ${games.length} scores are in` : "Print a round first.";
+    heading.textContent = round
+      ? `${capital(round.name)}: ${games.length - round.open} of ${games.length} scores are in`
+      : "Print a round first.";
     done.textContent = round && !round.open && !next ? "On to the prizes" : "On to the next round";
   });
-  const help = h("p", { class: "hint" }, "Type the first player's boxes and press Enter. The other total appears: check it against the sheet. Type both, like 5-4, to have them checked.");
-  const panel = h("div", { class: "card stack" }, heading, help, list, h("div", { class: "row" }, done, chooser("Read scores from a file", takeFiles, { multiple: true })));
+  const help = h(
+    "p",
+    { class: "hint" },
+    "Type the first player's boxes and press Enter. The other total appears: check it against the sheet. Type both, like 5-4, to have them checked.",
+  );
+  const panel = h(
+    "div",
+    { class: "card stack" },
+    heading,
+    help,
+    list,
+    h(
+      "div",
+      { class: "row" },
+      done,
+      chooser("Read scores from a file", takeFiles, { multiple: true }),
+    ),
+  );
   panel.addEventListener("shown", () => {
     if (matchMedia("(pointer: fine)").matches) focusNext(); // On a tablet it would raise the keyboard.
   });
@@ -56,10 +84,20 @@ export function scoresTab(opened, onwards) {
  * @param {(after: HTMLInputElement) => void} focusNext */
 function scoreRow(opened, game, table, starts, focusNext) {
   const [first, second] = game.players;
-  const input = h("input", { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off", "aria-label": `${first}'s boxes in game ${game.id}` });
+  const input = h("input", {
+    inputmode: "numeric",
+    enterkeyhint: "next",
+    autocomplete: "off",
+    "aria-label": `${first}'s boxes in game ${game.id}`,
+  });
   const other = h("span", { class: "other" });
   const state = h("span", { class: "state" });
-  const missed = menu([["", "Played"], ["F-W", `${first} did not play`], ["W-F", `${second} did not play`], ["F-F", "Neither played"]]);
+  const missed = menu([
+    ["", "Played"],
+    ["F-W", `${first} did not play`],
+    ["W-F", `${second} did not play`],
+    ["F-F", "Neither played"],
+  ]);
   missed.setAttribute("aria-label", `Who played game ${game.id}`);
   missed.tabIndex = -1; // Tab goes down the scores. F-W can be typed instead.
   /** @type {string[] | null} */
@@ -68,11 +106,16 @@ function scoreRow(opened, game, table, starts, focusNext) {
 
   /** @param {string} text */
   async function send(text) {
-    if (!text && result) tell("A score cannot be rubbed out. Type the right one, or press Undo.", "note");
+    if (!text && result)
+      tell("A score cannot be rubbed out. Type the right one, or press Undo.", "note");
     if (!text || text === result?.[0]) return settle();
     sent = text;
     // Only a score that this tab has shown may be typed over.
-    const reply = await opened.step("enter", { typed: [`${game.id}=${text}`], replace: result !== null }, { quiet: true, prints: false });
+    const reply = await opened.step(
+      "enter",
+      { typed: [`${game.id}=${text}`], replace: result !== null },
+      { quiet: true, prints: false },
+    );
     if (sent !== text) return;
     sent = "";
     if (reply.ok && !reply.status) {
@@ -103,7 +146,8 @@ function scoreRow(opened, game, table, starts, focusNext) {
   }
 
   const commit = () => {
-    if ("unsent" in input.dataset && (!sent || input.value.trim() !== sent)) send(input.value.trim());
+    if ("unsent" in input.dataset && (!sent || input.value.trim() !== sent))
+      send(input.value.trim());
   };
   input.addEventListener("input", () => {
     input.dataset.unsent = "";
@@ -121,8 +165,18 @@ function scoreRow(opened, game, table, starts, focusNext) {
   const element = h(
     "div",
     { class: starts ? "game starts" : "game" },
-    h("span", { class: "where" }, starts && h("b", {}, table), h("span", { class: "hint" }, `${game.board} · ${game.id}`)),
-    h("bdi", { class: "first" }, first), input, other, h("bdi", {}, second), state, missed,
+    h(
+      "span",
+      { class: "where" },
+      starts && h("b", {}, table),
+      h("span", { class: "hint" }, `${game.board} · ${game.id}`),
+    ),
+    h("bdi", { class: "first" }, first),
+    input,
+    other,
+    h("bdi", {}, second),
+    state,
+    missed,
   );
   /** What is being typed is left alone. @param {Game} now */
   const update = (now) => {

@@ -20,17 +20,27 @@ const SWITCHES = [
 export function settingsFields(now) {
   const sizes = now.sizes.join(" ");
   const title = h("input", { value: now.title, maxlength: 200, placeholder: "Such as Class 5" });
-  const boards = menu(BOARDS.some(([value]) => value === sizes) ? BOARDS : [[sizes, sizes], ...BOARDS], sizes);
+  const boards = menu(
+    BOARDS.some(([value]) => value === sizes) ? BOARDS : [[sizes, sizes], ...BOARDS],
+    sizes,
+  );
   const paper = menu(CHOICES.paper, now.paper);
   const known = CHOICES.language.some(([code]) => code === (now.language || "en"));
-  const language = menu(known ? CHOICES.language : [[now.language, now.language], ...CHOICES.language], now.language || "en");
+  const language = menu(
+    known ? CHOICES.language : [[now.language, now.language], ...CHOICES.language],
+    now.language || "en",
+  );
   const switches = SWITCHES.map(([key, label]) => ({ key, ...tick(label, now[key]) }));
   return {
     title: field("Name of the class", title),
     rest: [
       field("Boards", boards),
       h("div", { class: "pair" }, field("Paper", paper), field("Language", language)),
-      h("div", {}, switches.map(({ label }) => label)),
+      h(
+        "div",
+        {},
+        switches.map(({ label }) => label),
+      ),
     ],
     values: () => ({
       title: title.value.trim(),

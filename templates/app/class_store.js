@@ -72,7 +72,11 @@ export class OpenClass extends EventTarget {
   /** @param {import("./files.js").Named} file @param {View} view */
   static from({ name, bytes }, view) {
     const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-    return new OpenClass({ version: 1, id, name, title: view.settings.title, bytes, revision: 0, changed: Date.now() }, view, false);
+    return new OpenClass(
+      { version: 1, id, name, title: view.settings.title, bytes, revision: 0, changed: Date.now() },
+      view,
+      false,
+    );
   }
 
   get atRisk() {
@@ -86,10 +90,25 @@ export class OpenClass extends EventTarget {
         "This page was opened from a disk, so other pages opened from this computer's disks could read what it keeps. " +
         "If you do not keep the class here, save it to a file before you close the page.";
       const yes = "Keep it in this browser";
-      if ((await ask("Keep this class in the browser?", [h("p", {}, why)], [yes], "Do not keep it")) !== yes) return;
+      if (
+        (await ask(
+          "Keep this class in the browser?",
+          [h("p", {}, why)],
+          [yes],
+          "Do not keep it",
+        )) !== yes
+      )
+        return;
     }
-    this.kept = await inStore("classes", "readwrite", (store) => store.put(this.record)).then(() => true, () => false);
-    if (!this.kept) tell("This browser cannot keep the class. Save it to a file before you close the page.", "warning");
+    this.kept = await inStore("classes", "readwrite", (store) => store.put(this.record)).then(
+      () => true,
+      () => false,
+    );
+    if (!this.kept)
+      tell(
+        "This browser cannot keep the class. Save it to a file before you close the page.",
+        "warning",
+      );
     navigator.storage?.persist?.().catch(() => false);
     otherTabs.postMessage(this.record.id);
     this.dispatchEvent(new Event("change"));
@@ -99,7 +118,9 @@ export class OpenClass extends EventTarget {
     await this.step("show", {}, { quiet: true }); // After any step that is still on its way.
     download(this.record);
     this.inAFile = true;
-    tell(`Downloaded ${this.record.name}. It holds the whole class, and opens here or on another computer.`);
+    tell(
+      `Downloaded ${this.record.name}. It holds the whole class, and opens here or on another computer.`,
+    );
     this.dispatchEvent(new Event("change"));
   }
 
@@ -107,9 +128,11 @@ export class OpenClass extends EventTarget {
    * @param {{quiet?: boolean, prints?: boolean}} options */
   step(job, args = {}, options = {}) {
     this.waiting += 1;
-    const done = this.queue.then(() => this.#step(job, args, options)).finally(() => {
-      this.waiting -= 1;
-    });
+    const done = this.queue
+      .then(() => this.#step(job, args, options))
+      .finally(() => {
+        this.waiting -= 1;
+      });
     this.queue = done.catch(() => null);
     return done;
   }
@@ -120,15 +143,28 @@ export class OpenClass extends EventTarget {
   async #step(job, args, { quiet = false, prints = true }) {
     await this.#catchUp();
     const { name, bytes, revision } = this.record;
-    const reply = await run(`classes.${job}`, { ...args, class: { name, bytes } }, { quiet: true, prints });
+    const reply = await run(
+      `classes.${job}`,
+      { ...args, class: { name, bytes } },
+      { quiet: true, prints },
+    );
     if (reply.data.saved) {
       const title = reply.data.view.settings.title;
-      const next = { ...this.record, title, bytes: reply.data.saved, revision: revision + 1, changed: Date.now() };
+      const next = {
+        ...this.record,
+        title,
+        bytes: reply.data.saved,
+        revision: revision + 1,
+        changed: Date.now(),
+      };
       const stored = this.kept ? await this.#store(next) : "stored";
       if (stored === "overtaken") return this.#step(job, args, { quiet, prints });
       if (stored === "failed") {
         this.kept = false;
-        reply.notes.push({ kind: "warning", text: "The browser could not keep that. Save the class to a file now." });
+        reply.notes.push({
+          kind: "warning",
+          text: "The browser could not keep that. Save the class to a file now.",
+        });
       }
       this.record = next;
       this.inAFile = false;
@@ -141,7 +177,9 @@ export class OpenClass extends EventTarget {
 
   async #catchUp() {
     if (!this.kept) return;
-    const latest = await inStore("classes", "readonly", (store) => store.get(this.record.id)).catch(() => null);
+    const latest = await inStore("classes", "readonly", (store) => store.get(this.record.id)).catch(
+      () => null,
+    );
     if (latest) this.record = latest;
     else this.kept = false; // Another tab has forgotten it.
   }

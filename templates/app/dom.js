@@ -14,7 +14,8 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   fill(element, ...children);
   return element;
@@ -22,7 +23,9 @@ export function h(tag, attributes = {}, ...children) {
 
 /** @param {Element} element @param {...(Child | Child[])} children */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().filter((child) => typeof child === "string" || child instanceof Node));
+  element.replaceChildren(
+    ...children.flat().filter((child) => typeof child === "string" || child instanceof Node),
+  );
 }
 
 /** @param {string} id */
@@ -54,7 +57,11 @@ export function field(label, control) {
 
 /** @param {string[][]} choices Each a value and its label. @param {string} [chosen] */
 export function menu(choices, chosen) {
-  return h("select", {}, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    {},
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 /** @param {string} label @param {boolean} checked */
@@ -71,8 +78,18 @@ export function ask(title, content, answers, dismiss = "Cancel") {
   const dialog = h(
     "dialog",
     { "aria-label": title },
-    h("form", { method: "dialog", class: "stack" }, h("h2", {}, title), content,
-      h("div", { class: "row" }, buttons, dismiss !== "" && h("button", { value: "", formnovalidate: true }, dismiss))),
+    h(
+      "form",
+      { method: "dialog", class: "stack" },
+      h("h2", {}, title),
+      content,
+      h(
+        "div",
+        { class: "row" },
+        buttons,
+        dismiss !== "" && h("button", { value: "", formnovalidate: true }, dismiss),
+      ),
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -45,7 +45,12 @@ export function chooser(label, take, input = {}, look = "") {
     field.value = ""; // So that the same file can be chosen again.
     if (files.length) take(files);
   });
-  return h("span", {}, button(label, () => field.click(), { class: look }), field);
+  return h(
+    "span",
+    {},
+    button(label, () => field.click(), { class: look }),
+    field,
+  );
 }
 
 /** @param {HTMLElement} area @param {(files: File[]) => unknown} take */
@@ -69,7 +74,8 @@ export function refuseOtherDrops() {
   for (const type of ["dragover", "drop"]) {
     addEventListener(type, (event) => {
       if (!(event instanceof DragEvent) || !event.dataTransfer?.types.includes("Files")) return;
-      if (type === "drop" && !event.defaultPrevented) tell("This part of the page takes no files.", "note");
+      if (type === "drop" && !event.defaultPrevented)
+        tell("This part of the page takes no files.", "note");
       event.preventDefault();
     });
   }

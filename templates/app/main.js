@@ -42,7 +42,10 @@ async function about() {
   await ask("About and licences", [h("p", {}, privacy), licences], ["Close"], "");
 }
 
-fill(byId("screens"), SCREENS.map(({ id, title }) => h("a", { href: `#${id}` }, title)));
+fill(
+  byId("screens"),
+  SCREENS.map(({ id, title }) => h("a", { href: `#${id}` }, title)),
+);
 fill(
   byId("extras"),
   fontButton(async (font) => (await run("fonts.check", { fonts: [font] })).ok),

@@ -11,11 +11,25 @@ const MOST_FONT_BYTES = 300_000_000;
 const LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
 
 export const CHOICES = {
-  paper: [["a4", "A4"], ["letter", "Letter"], ["legal", "Legal"], ["a3", "A3"], ["a5", "A5"]],
-  language: [["en", "English"], ["es", "Español"], ["fr", "Français"], ["de", "Deutsch"]],
+  paper: [
+    ["a4", "A4"],
+    ["letter", "Letter"],
+    ["legal", "Legal"],
+    ["a3", "A3"],
+    ["a5", "A5"],
+  ],
+  language: [
+    ["en", "English"],
+    ["es", "Español"],
+    ["fr", "Français"],
+    ["de", "Deutsch"],
+  ],
 };
 
-export const preferences = { paper: LETTER.test(navigator.language) ? "letter" : "a4", language: "en" };
+export const preferences = {
+  paper: LETTER.test(navigator.language) ? "letter" : "a4",
+  language: "en",
+};
 
 /** Fires "change" when the paper, the language or the fonts do. */
 export const changes = new EventTarget();
@@ -61,7 +75,9 @@ export function fontButton(isUsable) {
     if (!font || !(await isUsable(font))) return;
     added = added.then((all) => [...all.filter((each) => each.name !== font.name), font]);
     const kept = await inStore("fonts", "readwrite", (store) => store.put(font)).catch(() => null);
-    tell(`Added the font ${font.name}${kept ? "" : ", until you close this page"}. Make the PDF again to use it.`);
+    tell(
+      `Added the font ${font.name}${kept ? "" : ", until you close this page"}. Make the PDF again to use it.`,
+    );
     changes.dispatchEvent(new Event("change"));
   };
   return chooser("Add a font", take, { accept: ".ttf,.otf,.ttc,.otc" }, "quiet");

@@ -51,7 +51,10 @@ export async function run(name, args, { quiet = false, prints = true } = {}) {
     const cause = /** @type {Error} */ (error).name;
     const known = cause === "Cancelled" || cause === "Crashed";
     if (!known) console.error(error);
-    const note = { kind: cause === "Cancelled" ? "note" : "error", text: FAILURES[known ? cause : "other"] };
+    const note = {
+      kind: cause === "Cancelled" ? "note" : "error",
+      text: FAILURES[known ? cause : "other"],
+    };
     reply = { ok: false, status: 2, data: {}, files: [], notes: [note] };
   }
   clearTimeout(slow);
