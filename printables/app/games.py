@@ -103,8 +103,12 @@ def _review_json(game: Reviewed) -> dict[str, Any]:
     found, beyond = game.review, load_wording()("review.beyond")
     turning = found and found.turning_point
     partial = found and len(found.moves) < len(found.position.moves)
+    story = [_BEYOND if text == beyond else text for text in game.commentary]
+    if found and turning:
+        # Its sentence ends the story, but for any advice on the next move. Here it leads.
+        story.insert(0, story.pop(-2 if found.next else -1))
     return {
-        "story": [_BEYOND if text == beyond else text for text in game.commentary],
+        "story": story,
         "turning": turning and str(turning.line),
         "goes_further": bool(partial),
     }

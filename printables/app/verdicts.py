@@ -72,7 +72,7 @@ def _names(verdict: Verdict) -> tuple[str, str]:
 def _result(verdict: Verdict) -> str:
     names = dict(zip(PLAYERS, _names(verdict), strict=True))
     if verdict.position and verdict.verdict == "illegal":
-        return "The board shows the game just before it."
+        return "The board and the totals are from just before it."
     if verdict.position and verdict.verdict == "unfinished" and not verdict.gap:
         return f"{names[verdict.position.to_move]} is to move."
     if not verdict.winner:

@@ -39,7 +39,13 @@ export function checkScreen() {
   const form = gameForm(draft.now, change, open);
   const board = boardView(press);
   const review = reviewer(given, render);
-  const findings = h("div", { class: "check-findings stack", role: "region", "aria-label": "Verdict", "aria-live": "polite", tabindex: 0 });
+  const findings = h("div", {
+    class: "check-findings stack",
+    role: "region",
+    "aria-label": "Verdict",
+    "aria-live": "polite",
+    tabindex: 0,
+  });
   const games = h("select", { onchange: () => choose(Number(games.value)) });
   const gamesField = field("Game", games);
   const caption = h("p", { class: "hint" });
@@ -47,16 +53,25 @@ export function checkScreen() {
     draft.undo();
     changed();
   });
-  const clear = button("Clear", () => change({ ...EMPTY, mode: draft.now().mode, size: draft.now().size }));
+  const again = button("Check again", () => changed());
+  const clear = button("Clear", () =>
+    change({ ...EMPTY, mode: draft.now().mode, size: draft.now().size }),
+  );
 
   function given() {
     const { text, files, size } = draft.now();
-    return { size, typed: !files.length, files: files.length ? files : [textFile("The record", text)] };
+    return {
+      size,
+      typed: !files.length,
+      files: files.length ? files : [textFile("The record", text)],
+    };
   }
 
   function isBlank() {
     const { mode, text, files, totals } = draft.now();
-    return mode === "totals" ? totals.some((total) => !total.trim()) : !text.trim() && !files.length;
+    return mode === "totals"
+      ? totals.some((total) => !total.trim())
+      : !text.trim() && !files.length;
   }
 
   function size() {
@@ -67,14 +82,19 @@ export function checkScreen() {
   function whyClosed() {
     if (draft.now().mode === "totals") return "To draw lines, choose “The moves”.";
     if (!draft.now().files.length && (!found || found.game.takes_taps)) return "";
-    if (found?.game.fault && !draft.now().files.length) return `Correct move ${found.game.fault.move} in the record to go on.`;
+    if (found?.game.fault && !draft.now().files.length)
+      return `Correct move ${found.game.fault.move} in the record to go on.`;
     return "To draw a game of your own, press Clear.";
   }
 
   /** The record takes the line at once, so no press waits for Python. @param {string} line */
   function press(line) {
-    if (whyClosed()) return tell(whyClosed(), "note");
-    if (waiting.includes(line) || (!stale && found?.game.moves.some((move) => move.line === line))) {
+    const mayHaveOpened = stale && draft.now().mode === "moves" && !draft.now().files.length;
+    if (whyClosed() && !mayHaveOpened) return tell(whyClosed(), "note");
+    if (
+      waiting.includes(line) ||
+      (!stale && found?.game.moves.some((move) => move.line === line))
+    ) {
       return tell(`${line} is drawn already. Undo takes back the last step.`, "note");
     }
     draft.change({ text: withLine(draft.now().text, line, size().join("x")) });
@@ -122,13 +142,20 @@ export function checkScreen() {
     [answered, stale] = [asking, false];
     if (!reply || reply.ok) waiting = [];
     if (element.offsetParent) show(reply?.ok ? reply.notes : []);
-    fill(games, found?.games.map(([value, label]) => h("option", { value, selected: value === found?.chosen }, label)));
+    fill(
+      games,
+      found?.games.map(([value, label]) =>
+        h("option", { value, selected: value === found?.chosen }, label),
+      ),
+    );
     render();
   }
 
   /** @param {File[]} picked */
   async function open(picked) {
-    const files = (await Promise.all(picked.map((file) => read(file)))).filter((file) => file !== null);
+    const files = (await Promise.all(picked.map((file) => read(file)))).filter(
+      (file) => file !== null,
+    );
     if (files.length < picked.length) return;
     const reply = await run("games.as_text", { files }, QUIETLY);
     if (!reply.ok) return show(reply.notes);
@@ -140,17 +167,30 @@ export function checkScreen() {
     const { mode, text, files, totals } = draft.now();
     const story = found && review.of(found.chosen);
     const many = Boolean(found?.games.length);
-    board.draw(size(), found?.game ?? null, { waiting, turning: story?.turning, open: !whyClosed() });
+    board.draw(size(), found?.game ?? null, {
+      waiting,
+      turning: story?.turning,
+      open: !whyClosed(),
+    });
     gamesField.hidden = !many;
     caption.hidden = many;
     gamesField.children[0].textContent = found?.summary ?? "Game";
-    caption.textContent = whyClosed() || "Tap each line in the order it was drawn.";
+    const full = found?.game.owners.length && !found.game.owners.includes(null);
+    const next = full
+      ? "The numbers give the order of the moves."
+      : "Tap each line in the order it was drawn.";
+    caption.textContent = whyClosed() || next;
     undo.disabled = !draft.canUndo();
     clear.disabled = !text && !files.length && !totals.join("");
     findings.setAttribute("aria-busy", `${answered !== asked}`);
     if (found) fill(findings, verdictOf(found.game, many), story && storyOf(story));
-    else if (failure.length && answered === asked) fill(findings, prompt("Not checked", failure, true));
-    else fill(findings, isBlank() ? prompt("The verdict will appear here", PROMPTS[mode]) : prompt("Checking…", []));
+    else if (failure.length && answered === asked)
+      fill(findings, prompt("Not checked", failure, true), again);
+    else
+      fill(
+        findings,
+        isBlank() ? prompt("The verdict will appear here", PROMPTS[mode]) : prompt("Checking…", []),
+      );
     review.update(Boolean(found?.game.playable), story);
   }
 
@@ -158,7 +198,13 @@ export function checkScreen() {
     "div",
     { class: "check" },
     form.element,
-    h("div", { class: "card check-table" }, h("div", { class: "check-caption" }, caption, gamesField), board.element, h("div", { class: "check-pair" }, undo, clear)),
+    h(
+      "div",
+      { class: "card check-table" },
+      h("div", { class: "check-caption" }, caption, gamesField),
+      board.element,
+      h("div", { class: "check-pair" }, undo, clear),
+    ),
     h("div", { class: "card check-result" }, findings, review.element),
   );
   changed();

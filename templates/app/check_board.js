@@ -126,7 +126,13 @@ export function boardView(onPress) {
     const near = dots.map((dot) =>
       dot.map((place, axis) => Math.max(-0.3, Math.min(place, [rows, columns][axis] + 0.3))),
     );
-    return shape("g", { class: "fault" }, stroke(near, "halo"), stroke(near, "slip"), badge(near, `${move}`, ""));
+    return shape(
+      "g",
+      { class: "fault" },
+      stroke(near, "halo"),
+      stroke(near, "slip"),
+      badge(near, `${move}`, ""),
+    );
   }
 
   /**

@@ -42,7 +42,9 @@ export function withLine(text, line, size) {
 
 /** A lone game's own size follows the menu. @param {string} text @param {string} size */
 export function withSize(text, size) {
-  return size && text.match(SIZE_LINE)?.length === 1 ? text.replace(SIZE_LINE, `Size: ${size}`) : text;
+  return size && text.match(SIZE_LINE)?.length === 1
+    ? text.replace(SIZE_LINE, `Size: ${size}`)
+    : text;
 }
 
 /** @returns {Draft} */

@@ -9,7 +9,8 @@ import { run } from "./work.js";
 
 const OTHER = "other";
 const SIDES = [2, 3, 4, 5, 6, 7, 8];
-const EXAMPLE = "Type the moves in order, like\na1-b1 a2-b2 a1-a2\n\nOr drop a file here, or tap the lines on the board.";
+const EXAMPLE =
+  "Type the moves in order, like\na1-b1 a2-b2 a1-a2\n\nOr drop a file here, or tap the lines on the board.";
 
 /** @param {string} size */
 const sizeChoice = (size) => [size, `${size.replace("x", " × ")} boxes`];
@@ -29,9 +30,13 @@ async function anotherSize() {
  * @param {(files: File[]) => unknown} open
  */
 export function gameForm(now, change, open) {
-  const modes = /** @type {const} */ ([["moves", "The moves"], ["totals", "Just the totals"]]).map(
-    ([mode, label]) => ({ mode, control: button(label, () => mode === now().mode || change({ mode })) }),
-  );
+  const modes = /** @type {const} */ ([
+    ["moves", "The moves"],
+    ["totals", "Just the totals"],
+  ]).map(([mode, label]) => ({
+    mode,
+    control: button(label, () => mode === now().mode || change({ mode })),
+  }));
   const squares = SIDES.map((side) => sizeChoice(`${side}x${side}`));
   const size = menu([["", "Work it out for me"], ...squares, [OTHER, "Another size…"]]);
   size.addEventListener("change", async () => {
@@ -39,8 +44,16 @@ export function gameForm(now, change, open) {
     if (chosen === null) size.value = now().size;
     else change({ size: chosen, text: withSize(now().text, chosen) });
   });
-  const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" };
-  const record = h("textarea", { ...plain, oninput: () => change({ text: record.value, files: [] }, "record") });
+  const plain = {
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+  };
+  const record = h("textarea", {
+    ...plain,
+    oninput: () => change({ text: record.value, files: [] }, "record"),
+  });
   const onTotal = () => change({ totals: totals.map((total) => total.value) }, "totals");
   /** @type {HTMLInputElement[]} */
   const totals = [0, 1].map(() => h("input", { ...plain, inputmode: "numeric", oninput: onTotal }));
@@ -67,7 +80,11 @@ export function gameForm(now, change, open) {
     "div",
     { class: "card check-form" },
     h("h2", {}, "What do you have?"),
-    h("div", { class: "check-pair modes" }, modes.map(({ control }) => control)),
+    h(
+      "div",
+      { class: "check-pair modes" },
+      modes.map(({ control }) => control),
+    ),
     field("Board size", size),
     panes.moves,
     panes.totals,
@@ -90,7 +107,9 @@ export function gameForm(now, change, open) {
       record.scrollTop = grew ? record.scrollHeight : 0;
     }
     const names = draft.files.map(({ name }) => name).join(", ");
-    record.placeholder = names ? `Checking ${names}.\n\nAfter a correction, open it again. Or type another game here.` : EXAMPLE;
+    record.placeholder = names
+      ? `Checking ${names}.\n\nAfter a correction, open it again. Or type another game here.`
+      : EXAMPLE;
     for (const [seat, total] of totals.entries()) {
       if (total.value !== draft.totals[seat]) total.value = draft.totals[seat];
     }

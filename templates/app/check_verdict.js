@@ -24,7 +24,12 @@ const SIGNS = { good: "✓", open: "…", bad: "✕" };
 
 /** @param {Game["tone"]} tone @param {string} text */
 function headline(tone, text) {
-  return h("h3", { class: `verdict ${tone}` }, h("span", { "aria-hidden": "true" }, SIGNS[tone]), text);
+  return h(
+    "h3",
+    { class: `verdict ${tone}` },
+    h("span", { "aria-hidden": "true" }, SIGNS[tone]),
+    text,
+  );
 }
 
 /** @param {Game["players"][0]} player @param {number} seat */
@@ -35,28 +40,34 @@ function total({ name, mark, boxes }, seat) {
 
 /** @param {Game} game @param {boolean} isOneOfMany */
 export function verdictOf(game, isOneOfMany) {
+  const problems = game.problems.map((text) => h("p", { class: `problem ${game.tone}` }, text));
   return [
     headline(game.tone, game.headline),
-    game.result !== "" && h("p", { class: "result" }, game.result),
-    game.sum !== "" && h("ul", { class: "totals", "aria-label": "Boxes won" }, game.players.map(total)),
+    ...(game.tone === "bad" ? problems : []),
+    game.result !== "" && h("p", { class: game.fault ? "hint" : "result" }, game.result),
+    game.sum !== "" &&
+      h("ul", { class: "totals", "aria-label": "Boxes won" }, game.players.map(total)),
     game.sum !== "" && h("p", { class: "hint" }, game.sum),
-    ...game.problems.map((text) => h("p", { class: `problem ${game.tone}` }, text)),
+    ...(game.tone === "bad" ? [] : problems),
     isOneOfMany && game.place !== "" && h("p", { class: "hint" }, `${game.place}.`),
   ];
 }
 
-/** @param {Review} review */
+/** The move that decided the game comes first, in its colour on the board.
+ * @param {Review} review */
 export function storyOf({ story, turning }) {
   return h(
     "div",
     { class: "stack story" },
     h("h3", {}, "What happened"),
-    story.map((text) => h("p", {}, text)),
-    turning && h("p", { class: "hint" }, "That move is marked in yellow on the board."),
+    story.map((text, n) => h("p", { class: turning !== null && !n && "problem turning" }, text)),
   );
 }
 
 /** @param {string} title @param {string[]} lines @param {boolean} failed */
 export function prompt(title, lines, failed = false) {
-  return [failed ? headline("bad", title) : h("h3", {}, title), ...lines.map((text) => h("p", {}, text))];
+  return [
+    failed ? headline("bad", title) : h("h3", {}, title),
+    ...lines.map((text) => h("p", {}, text)),
+  ];
 }
