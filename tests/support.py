@@ -45,7 +45,7 @@ def need(found, what):
 def real_games():
     if not REAL_GAMES.is_dir():
         pytest.skip("the championship games are not beside this checkout")
-    return json.loads((REAL_GAMES / "expected.json").read_text())
+    return json.loads((REAL_GAMES / "expected.json").read_text("utf-8"))
 
 
 def all_lines(rows, columns):

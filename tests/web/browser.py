@@ -1,5 +1,6 @@
 """Drives the game in real Chromium."""
 
+import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,7 +26,8 @@ def npm_file(path):
 
 @contextmanager
 def chromium(*flags):
-    program = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = need(os.environ.get("CHROMIUM") or installed, "Chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
         yield browser
