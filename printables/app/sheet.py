@@ -41,7 +41,10 @@ def preview(request: Request) -> Reply:
 
 def _choices(request: Request) -> dict[str, Any]:
     boards = tuple(
-        Board(whole_number(rows, "Rows", MAX_SIDE), whole_number(columns, "Columns", MAX_SIDE))
+        Board(
+            whole_number(rows, "Boxes down", MAX_SIDE),
+            whole_number(columns, "Boxes across", MAX_SIDE),
+        )
         for rows, columns in request.get("boards", [])
     )
     return {

@@ -9,7 +9,12 @@ const PAUSE = 250; // Milliseconds without a change, after which the pages are d
 
 /** @param {() => Promise<Drawn>} draw The pages for the choices as they are now. */
 export function livePreview(draw) {
-  const pages = h("div", { class: "preview-pages", tabindex: 0, role: "group", "aria-label": "Preview" });
+  const pages = h("div", {
+    class: "preview-pages",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Preview",
+  });
   const notes = h("div", { class: "preview-notes", "aria-live": "polite" });
   const summary = h("p", { class: "hint" });
   let changes = 0;
@@ -22,9 +27,13 @@ export function livePreview(draw) {
     fill(pages, ok && data.pages.map(picture));
     fill(
       notes,
-      said.map(({ kind, text }) => h("p", { class: kind }, text.charAt(0).toUpperCase() + text.slice(1))),
+      said.map(({ kind, text }) =>
+        h("p", { class: kind }, text.charAt(0).toUpperCase() + text.slice(1)),
+      ),
       // With no error, the choices were not at fault: the work was cancelled.
-      !ok && !said.some(({ kind }) => kind === "error") && button("Show the preview", () => refresh()),
+      !ok &&
+        !said.some(({ kind }) => kind === "error") &&
+        button("Show the preview", () => refresh()),
     );
     notes.classList.toggle("alone", !ok);
     summary.textContent = ok ? data.summary : "No preview";
@@ -54,5 +63,8 @@ export function livePreview(draw) {
 
 /** @param {Pictures["pages"][number]} page */
 function picture({ svg, description }) {
-  return h("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), alt: description });
+  return h("img", {
+    src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
+    alt: description,
+  });
 }

@@ -21,7 +21,11 @@ function gameCard() {
       button("Open the game", openGame),
       button("Save the game", async () => deliver(await makeGame())),
     ),
-    h("p", { class: "hint" }, "Playing online needs the saved file. It is one page, which opens in any browser, so you can put it on a shared drive."),
+    h(
+      "p",
+      { class: "hint" },
+      "Playing online needs the saved file, and so does sharing a game. It opens in any browser, so you can put it on a shared drive.",
+    ),
   );
 }
 
@@ -32,7 +36,11 @@ function makeGame() {
 async function openGame() {
   // At once, as a browser lets a page open a tab only just after a press.
   const tab = window.open();
-  if (!tab) return tell("The browser would not open a new tab. Use “Save the game”, and open that file.", "error");
+  if (!tab)
+    return tell(
+      "The browser would not open a new tab. Use “Save the game”, and open that file.",
+      "error",
+    );
   tab.document.title = "Dots and Boxes";
   tab.document.body.textContent = "Getting the game ready…";
   const [page] = (await makeGame()).files;

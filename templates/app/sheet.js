@@ -40,27 +40,47 @@ export function sheetScreen() {
   changes.addEventListener("change", refresh);
   refresh();
 
-  const download = button("Download PDF", async () => deliver(await run("sheet.pdf", chosen())), { class: "primary" });
+  const download = button("Download PDF", async () => deliver(await run("sheet.pdf", chosen())), {
+    class: "primary",
+  });
   const heading = h("div", {}, h("h2", {}, "Your sheet"), preview.summary);
   return h(
     "div",
     { class: "split sheet" },
-    h("div", { class: "sheet-result" }, h("div", { class: "sheet-bar" }, heading, download), preview.frame),
+    h(
+      "div",
+      { class: "sheet-result" },
+      h("div", { class: "sheet-bar" }, heading, download),
+      preview.frame,
+    ),
     controls,
   );
 }
 
 function sheetControls() {
   const boards = menu(BOARDS);
-  const [rows, columns, copies] = [4, 5, 1].map((value) => h("input", { type: "number", min: 1, value }));
-  const [one, other, title] = ["Optional", "Optional", "The game’s name"].map((placeholder) =>
-    h("input", { type: "text", placeholder, dir: "auto", autocomplete: "off", spellcheck: "false" }),
+  const [rows, columns, copies] = [4, 5, 1].map((value) =>
+    h("input", { type: "number", min: 1, value }),
+  );
+  const [one, other, title] = Array.from({ length: 3 }, () =>
+    h("input", {
+      type: "text",
+      placeholder: "Optional",
+      dir: "auto",
+      autocomplete: "off",
+      spellcheck: "false",
+    }),
   );
   const large = tick("Large print");
   const log = tick("Add a log for the moves");
   const layout = menu(LAYOUTS);
 
-  const size = h("div", { class: "two-fields", hidden: true }, field("Rows", rows), field("Columns", columns));
+  const size = h(
+    "div",
+    { class: "two-fields", hidden: true },
+    field("Boxes down", rows),
+    field("Boxes across", columns),
+  );
   boards.addEventListener("input", () => {
     size.hidden = boards.value !== "other";
   });
@@ -82,7 +102,14 @@ function sheetControls() {
       "details",
       {},
       h("summary", {}, "More choices"),
-      h("div", { class: "stack" }, field("Title", title), field("Copies", copies), field("Boards to a page", layout), log.label),
+      h(
+        "div",
+        { class: "stack" },
+        field("Title", title),
+        field("Copies", copies),
+        field("Boards to a page", layout),
+        log.label,
+      ),
     ),
   );
 

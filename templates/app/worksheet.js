@@ -29,7 +29,11 @@ export function worksheetCard() {
   async function make(wanted) {
     const choices = { level: level.value, size: board.value, count: count.value };
     tell("Finding puzzles, and proving their answers…");
-    const reply = await run("puzzles.worksheet", { ...choices, games, seed: games.length ? 0 : wanted });
+    const reply = await run("puzzles.worksheet", {
+      ...choices,
+      games,
+      seed: games.length ? 0 : wanted,
+    });
     if (reply.ok) seed = wanted;
     deliver(reply);
   }
@@ -51,12 +55,19 @@ export function worksheetCard() {
     different.disabled = games.length > 0; // The same games always have the same turning points.
     remove.hidden = !games.length;
     const names = games.map(({ name }) => name).join(", ");
-    fill(source, names ? `Puzzles will come from ${names}.` : "Drop files of games with their moves here, to make puzzles of their turning points.");
+    fill(
+      source,
+      names
+        ? `Puzzles will come from ${names}.`
+        : "Drop files of games with their moves here, to make puzzles of their turning points.",
+    );
   }
 
   /** @param {File[]} files */
   async function take(files) {
-    const added = (await Promise.all(files.map((file) => read(file)))).filter((file) => file !== null);
+    const added = (await Promise.all(files.map((file) => read(file)))).filter(
+      (file) => file !== null,
+    );
     use([...games.filter((old) => !added.some(({ name }) => name === old.name)), ...added]);
   }
 
@@ -64,7 +75,12 @@ export function worksheetCard() {
   const card = h(
     "div",
     { class: "card stack" },
-    h("div", {}, h("h2", {}, "Puzzle worksheet"), h("p", { class: "hint" }, "Pupils find the best move. The answers come last, for you.")),
+    h(
+      "div",
+      {},
+      h("h2", {}, "Puzzle worksheet"),
+      h("p", { class: "hint" }, "Pupils find the best move. The answers come last, for you."),
+    ),
     field("Level", level),
     h(
       "div",
@@ -74,7 +90,12 @@ export function worksheetCard() {
       field("Paper", preferenceMenu("paper")),
       field("Language", preferenceMenu("language")),
     ),
-    h("div", { class: "row" }, button("Download worksheet", () => make(seed), { class: "primary" }), different),
+    h(
+      "div",
+      { class: "row" },
+      button("Download worksheet", () => make(seed), { class: "primary" }),
+      different,
+    ),
     h(
       "div",
       { class: "puzzle-games" },
