@@ -47,7 +47,7 @@ def ask(question: str) -> str | None:
 def say_json(data: Mapping[str, Any]) -> None:
     import json
 
-    sys.stdout.write(json.dumps(data) + "\n")
+    sys.stdout.write(json.dumps(dict(data)) + "\n")
 
 
 @contextmanager

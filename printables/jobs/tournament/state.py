@@ -1,7 +1,7 @@
 """What every tournament job returns: the state that it leaves."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any
 
 from printables.classroom.results import Results
@@ -70,11 +70,27 @@ class State:
         )
 
 
+class _Json(Mapping[str, Any]):
+    """Worked out when it is asked for: ranking a big tournament is slow, and seldom wanted."""
+
+    def __init__(self, state: State) -> None:
+        self._data = cache(state.json)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._data()[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._data())
+
+    def __len__(self) -> int:
+        return len(self._data())
+
+
 def unchanged(
     stored: Stored, notes: Sequence[Note], files: Mapping[str, bytes] = {}
 ) -> Outcome[State]:
     state = State(stored.tournament, stored.last_step)
-    return Outcome(state, files, state.json(), notes)
+    return Outcome(state, files, _Json(state), notes)
 
 
 def changed(
@@ -88,5 +104,5 @@ def changed(
     saved = stored.saved(step)
     state = State(stored.tournament, step if saved else stored.last_step)
     return Outcome(
-        state, {**files, stored.name: saved} if saved else files, state.json(), notes, status
+        state, {**files, stored.name: saved} if saved else files, _Json(state), notes, status
     )
