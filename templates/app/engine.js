@@ -24,11 +24,10 @@ let worker;
 /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
 let starting;
 
-const parts = readParts();
-const script = parts.then(async () => {
-  const sources = await Promise.all(["pyodide.js", "worker.js"].map(textOf));
-  return URL.createObjectURL(new Blob([PRELUDE, ...sources], { type: "text/javascript" }));
-});
+/** @type {ReturnType<typeof readParts> | undefined} */
+let parts;
+/** @type {string | undefined} */
+let script;
 
 /** Python has started. If it cannot, this and every call reject with an "Unavailable" error. */
 export const ready = new Promise((resolve, reject) => {
@@ -72,7 +71,13 @@ export function notices() {
 
 /** @param {string} name */
 async function textOf(name) {
+  parts ??= readParts();
   return gunzip((await parts).get(name) ?? "").text();
+}
+
+async function workerScript() {
+  const sources = await Promise.all(["pyodide.js", "worker.js"].map(textOf));
+  return URL.createObjectURL(new Blob([PRELUDE, ...sources], { type: "text/javascript" }));
 }
 
 async function start() {
@@ -81,7 +86,8 @@ async function start() {
   state = "starting";
   warm = false;
   try {
-    worker = new Worker(await script);
+    script ??= await workerScript();
+    worker = new Worker(script);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -125,6 +131,7 @@ function crashed(cause) {
   console.warn(cause);
   if (state === "starting") {
     state = "broken"; // The next call tries again. Trying at once might never end.
+    parts = undefined;
     const error = failure("Unavailable", whyUnavailable(), cause);
     starting.reject(error);
     for (const each of calls.splice(0)) each.reject(error);

@@ -10,13 +10,11 @@ import pytest
 from tests.app.hosting import served, watched
 from tests.web.browser import chromium
 
-NEEDS_RUNTIME = {"built", "runtime"}
-
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if NEEDS_RUNTIME & set(getattr(item, "fixturenames", ())):
+        if "built" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.app)
 
 

@@ -1,9 +1,16 @@
 """Serves a built app on this computer, and watches a page for anything that it must not do."""
 
+from base64 import b64decode
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
+from unittest.mock import patch
+
+from printables.app import first_screen
+from printables.system.runtime import runtime
+from printables.web import app_page
 
 PATIENCE_MS = 90_000  # Python starts slowly on a busy machine.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -53,3 +60,30 @@ def watched(browser, url, **options):
     finally:
         context.close()
     assert not faults
+
+
+def probed_app(path):
+    """The real app as one file, with probe.py among its Python."""
+    files = app_page.product_files()
+    files["printables/app/probe.py"] = Path(__file__).with_name("probe.py").read_bytes()
+    with patch.object(app_page, "product_files", lambda: files):
+        path.write_bytes(app_page.one_file(runtime(), first_screen()))
+    return path.as_uri()
+
+
+def given(path):
+    """A file, as ``call`` takes it."""
+    return {"name": path.name, "bytes": list(path.read_bytes())}
+
+
+def call(page, name, **args):
+    """The engine's reply, with each file's bytes."""
+    reply = page.evaluate(
+        """async ([name, args]) => {
+            const reply = await $engine.call(name, args);
+            return { ...reply, files: reply.files.map((file) => file.bytes.toBase64()) };
+        }""",
+        [name, args],
+    )
+    assert reply["ok"], reply["notes"]
+    return {**reply, "files": list(map(b64decode, reply["files"]))}
