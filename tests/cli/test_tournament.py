@@ -67,18 +67,21 @@ def test_a_term_from_the_register_to_the_prizes(club, run):
     week = Pdf("round-3.pdf")
     assert len(week) == 1 + 13 + 1 and "Maths club" in week.text(1)
     assert "You have a bye" in week.text(14)
-    top = [row["pupil"] for row in club.state["standings"][:4]]
+    ranks = {row["pupil"]: row["rank"] for row in club.state["standings"]}
+    top = list(ranks.values())[:4]  # Lots are drawn among pupils who are level.
     club("next", "--knockout", 4)
-    assert club.pairs == {frozenset((top[0], top[3])), frozenset(top[1:3])}
+    met = sorted(sorted(map(ranks.get, pair)) for pair in club.pairs)
+    assert met == sorted([[top[0], top[3]], top[1:3]])
     assert "Semi-final" in Pdf("round-4.pdf").text(0)
+    champion = min(set().union(*club.pairs))
     club.play()
     club("awards", code=2)
     club("next")
     assert "Final" in Pdf("round-5.pdf").text(0)
-    assert club.play()["champions"] == [min(top)]
+    assert club.play()["champions"] == [champion]
     club("next", code=2)
     club("awards")
-    assert len(Pdf("awards.pdf")) == 27 and min(top) in Pdf("awards.pdf").text(0)
+    assert len(Pdf("awards.pdf")) == 27 and champion in Pdf("awards.pdf").text(0)
     club("show", "-o", "chart.pdf", "--top", 5)
     assert (
         json.loads(run("standings", "club.json", "--json").stdout)["standings"]
