@@ -1,6 +1,7 @@
 """The app against its targets, as one file in a fresh Chromium."""
 
 import tempfile
+from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -13,6 +14,7 @@ TARGETS = {
     "One file, MB": 24,
     "First screen, s": 1,
     "First PDF, CPU s": 7,
+    "  in the page's process": 7,
     "First class set, CPU s": 1,
     "Later class set, CPU s": 1,
 }
@@ -30,7 +32,7 @@ def visit(url):
 
         def cpu():
             processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-            return sum(each["cpuTime"] for each in processes)
+            return Counter({each["id"]: each["cpuTime"] for each in processes})
 
         page = browser.new_page()
         page.add_init_script(WATCH)
@@ -39,13 +41,14 @@ def visit(url):
         page.goto(url, wait_until="commit")
         with page.expect_download(timeout=120_000):
             button(page, "Download PDF").click()
-        figures = [page.evaluate("usable"), cpu() - start]
+        used = cpu() - start
+        figures = [page.evaluate("usable"), used.total(), max(used.values())]
         page.wait_for_timeout(500)
         call(page, "probe.echo")  # It waits for the warm-up.
         for _ in range(2):
             start = cpu()
             call(page, "probe.batch", roster=given(ROOT / "examples" / "class.csv"))
-            figures.append(cpu() - start)
+            figures.append((cpu() - start).total())
         return figures
 
 
