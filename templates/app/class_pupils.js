@@ -73,8 +73,8 @@ export function pupilsTab(opened) {
     const state = JSON.stringify([opened.view.pupils, opened.view.apart]);
     if (state === shown) return;
     shown = state;
-    const focused = [...list.querySelectorAll("button")].findIndex(
-      (each) => each === document.activeElement,
+    const focused = [...list.querySelectorAll("button")].indexOf(
+      /** @type {HTMLButtonElement} */ (document.activeElement),
     );
     fill(list, opened.view.pupils.map(line));
     list.querySelectorAll("button")[focused]?.focus();

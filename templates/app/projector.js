@@ -1,6 +1,6 @@
 // The pairings, as large as the screen allows.
 
-import { button, h } from "./dom.js";
+import { h } from "./dom.js";
 
 /** @param {string} title @param {import("./class_store.js").Round} round */
 export function showOnProjector(title, round) {
@@ -25,7 +25,7 @@ export function showOnProjector(title, round) {
     "header",
     {},
     h("h2", {}, `${title}: find your table`),
-    button("Close", () => dialog.close()),
+    h("form", { method: "dialog" }, h("button", {}, "Close")),
   );
   const dialog = h("dialog", { class: "projector", "aria-label": title }, heading, list);
   const fit = () => {

@@ -1,0 +1,1 @@
+"""Reads finished sheets from pictures. Its core is NumPy on grey arrays."""
