@@ -16,11 +16,8 @@ import { fonts, preferences } from "./preferences.js";
  */
 
 const QUICK = 300; // Milliseconds. Work that ends sooner shows no progress.
-const FAILURES = {
-  Cancelled: "Cancelled. Nothing was changed.",
-  Crashed: "That stopped unexpectedly, but nothing was lost. Try it again.",
-  other: "That could not be done, because of a fault in this program. Nothing was changed.",
-};
+const CANCELLED = "Cancelled. Nothing was changed.";
+const CRASHED = "That stopped unexpectedly, but nothing was lost. Try it again.";
 
 let running = 0;
 
@@ -48,13 +45,10 @@ export async function run(name, args, { quiet = false, prints = true } = {}) {
     const shared = prints ? { ...preferences, fonts: await fonts() } : {};
     reply = await call(name, { ...shared, ...args }, { onProgress: showProgress });
   } catch (error) {
-    const cause = /** @type {Error} */ (error).name;
-    const known = cause === "Cancelled" || cause === "Crashed";
-    if (!known) console.error(error);
-    const note = {
-      kind: cause === "Cancelled" ? "note" : "error",
-      text: FAILURES[known ? cause : "other"],
-    };
+    const { name, message } = /** @type {Error} */ (error);
+    if (name !== "Cancelled") console.warn(error);
+    const text = name === "Unavailable" ? message : name === "Cancelled" ? CANCELLED : CRASHED;
+    const note = { kind: name === "Cancelled" ? "note" : "error", text };
     reply = { ok: false, status: 2, data: {}, files: [], notes: [note] };
   }
   clearTimeout(slow);
