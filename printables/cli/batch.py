@@ -1,6 +1,7 @@
 """``printables batch``"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import click
 
@@ -16,7 +17,7 @@ from printables.cli.options import (
     spares_option,
 )
 from printables.cli.outcome import finish
-from printables.cli.printing import PrintFlags, page_options
+from printables.cli.printing import PrintFlags, page_options, scannable_option
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.outcome import Outcome
 from printables.jobs.roster import RosterOptions
@@ -52,6 +53,7 @@ Examples:
 @seed_option
 @click.option("--dry-run", is_flag=True, help="Show the names and pairings, and write nothing.")
 @json_option
+@scannable_option
 @page_options
 @pass_files
 def batch(
@@ -71,6 +73,7 @@ def batch(
     seed: int,
     dry_run: bool,
     as_json: bool,
+    scannable: bool,
     pages: PageOptions,
     printer: PrintFlags,
 ) -> None:
@@ -96,7 +99,7 @@ def batch(
                 duplex=duplex,
                 seed=seed,
                 dry_run=dry_run,
-                pages=pages,
+                pages=replace(pages, scannable=scannable),
                 printing=printer.load(files),
                 output=output,
                 existing=files.existing,
@@ -108,7 +111,8 @@ def batch(
         pdf, *beside = outcome.files
         printer.announce(pdf)
         for name in beside[:1]:  # A warning has named any file that was set aside.
-            terminal.note(f"Wrote {name}: type the scores into it.")
+            how = "scan the finished sheets" if scannable else "type the scores"
+            terminal.note(f"Wrote {name}: {how} into it.")
     elif not as_json:
         _say_pairings(*outcome.result)
     finish(outcome, as_json)

@@ -92,6 +92,11 @@ def print_options(command: Command) -> Command:
     )(run)
 
 
+scannable_option = click.option(
+    "--scannable", is_flag=True, help="Pages with bubbles to colour, which scan can read."
+)
+
+
 def page_options(command: Command) -> Command:
     """Adds the options of a game's page, and passes them on as ``pages`` and ``printer``."""
 

@@ -130,6 +130,7 @@ def _json(
                 "first": first,
                 "second": second,
                 "page": placed[id].page,
+                **({"map": placed[id].map._asdict()} if placed[id].map.bubble else {}),
             }
             for each in planned
             for match in each.matches

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from printables.paper.drawing.page import draw
 from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Frame, Page, Point, Stroke, Texts, TextStyle
 from printables.paper.style import Style
 from printables.paper.typesetting.lettering import Lettering
@@ -52,6 +53,13 @@ class SvgPen(Pen):
 
     def dots(self, centres: Sequence[Point], radius: float) -> None:
         self._shapes += [f"<{_circle(centre, radius)}/>" for centre in centres]
+
+    def rings(self, centres: Sequence[Point], radius: float, weight: float) -> None:
+        self._shapes += [f"<{_circle(centre, radius)} {_outlined(weight)}/>" for centre in centres]
+
+    def blocks(self, rects: Sequence[Rect]) -> None:
+        path = "".join(f"M{x:.2f} {y:.2f}h{w:.2f}v{h:.2f}h{-w:.2f}z" for x, y, w, h in rects)
+        self._shapes.append(f'<path d="{path}"/>')
 
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
         paint = _outlined(DISC_WEIGHT, "#000" if dark else "#fff")

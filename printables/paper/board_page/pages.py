@@ -8,6 +8,7 @@ from printables.game import PLAYERS
 from printables.notes import Message, Note, Option
 from printables.paper.board_page.layout import BoardPageSpec, lay_out
 from printables.paper.board_page.one_page import lay_out_together
+from printables.paper.board_page.scannable import scannable_page
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions
 from printables.paper.parts.initials import initials
@@ -39,6 +40,9 @@ def pair_pages(
     style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str] = ()
 ) -> PairPages:
     title = printed_title(style, options)
+    if options.scannable:
+        specs = [BoardPageSpec(board, title, False, names, stamps) for board in options.boards]
+        return PairPages([[scannable_page(style, spec)] for spec in specs], [], 1)
     if options.one_page and len(options.boards) > 1:
         specs = [BoardPageSpec(b, title, options.record, names, stamps) for b in options.boards]
         return PairPages([lay_out_together(style, specs)], [], len(specs))
@@ -50,12 +54,16 @@ def pair_pages(
     return PairPages([laid[board].pages for board in options.boards], notes, style.per_page)
 
 
-def seat_texts(one: str, other: str, per_page: int) -> list[dict[SlotKey, str]]:
+def seat_texts(
+    one: str, other: str, per_page: int, scannable: bool = False
+) -> list[dict[SlotKey, str]]:
     """What fills a page's slots when ``one`` starts on its first board, and when ``other`` does.
 
     On a page of several boards, they take turns to start.
     """
-    seats = list(zip((one, other), initials(one, other), strict=True))
+    # Bubbles need their initials even where a name is left to be written in.
+    letters = initials(one or "A", other or "BA") if scannable else initials(one, other)
+    seats = list(zip((one, other), letters, strict=True))
     texts: list[dict[SlotKey, str]] = [{}, {}]
     for starter, cell, order in product((0, 1), range(per_page), (0, 1)):
         name, initial = seats[(starter + cell + order) % 2]

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from printables.classroom.schedule import Match, Round
 from printables.errors import InputError
-from printables.notes import Message, Note, Option
+from printables.notes import Message, Note, Option, note
 from printables.paper.board_page.pages import PairPages, printed_title, title_of
+from printables.paper.board_page.scan_limits import check_scannable
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.table_sheets import Kind, kind_of, lay_out_kind
 from printables.paper.documents.teacher_page import round_name, teacher_pages
 from printables.paper.documents.worksheet import bye_page, short_answers
 from printables.paper.model.marks import Page
 from printables.paper.model.options import PageOptions
-from printables.paper.model.page_map import Placed, board_maps
+from printables.paper.model.page_map import Placed, board_maps, scannable_map
 from printables.paper.pdf.document import check_page_count
 from printables.paper.style import Style
 from printables.strategy.themes import Puzzle
@@ -99,6 +100,9 @@ class ClassSet:
             kind: [(len(pages), board_maps(pages[0])) for pages in layout.boards]
             for kind, layout in self.layouts.items()
         }
+        for kind in (kind for kind in maps if kind.scannable):
+            paper = self.style.paper.name.lower()
+            maps[kind] = [(1, [scannable_map(paper, board)]) for board in kind.boards]
         placed: dict[str, Placed] = {}
         for part, page in zip(self.parts, self.starts, strict=False):
             if isinstance(part, Table):
@@ -129,13 +133,18 @@ def plan_class_set(
     after_teacher: Callable[[Style, str], list[Page]] | None = None,
 ) -> ClassSet:
     """``printed`` is each pupil's label, and ``absent`` is by group."""
+    check_scannable(style, options)
     check_page_count(spares, TOO_MANY)
     labels = {name: style.lettering.or_blank(label) for name, label in printed.items()}
     sections: dict[str, list[Round]] = {}
     for each in rounds:
         sections.setdefault(each.group if by_group else "", []).append(each)
     handouts = {
-        group: [part for each in section for part in _handouts(each, selection, bool(puzzles))]
+        group: [
+            part
+            for each in section
+            for part in _handouts(each, selection, bool(puzzles), options.scannable)
+        ]
         for group, section in sections.items()
     }
     kinds = [part.kind for parts in handouts.values() for part in parts if isinstance(part, Table)]
@@ -145,7 +154,9 @@ def plan_class_set(
         title, last = printed_title(style, options), {each.group: each for each in section}
         for each in section if selection.teacher else ():
             away = absent.get(each.group, ())
-            yield Front(each, teacher_pages(style, title, each, labels, away, answers))
+            yield Front(
+                each, teacher_pages(style, title, each, labels, away, answers, options.scannable)
+            )
             ends = each is last[each.group]
             if after_teacher and ends and (pages := after_teacher(style, each.group)):
                 yield Front(each, pages, follows=True)
@@ -178,14 +189,27 @@ def plan_class_set(
     plan.notes += style.lettering.blank_warnings(
         [*printed.values(), *(each.group for each in rounds), title_of(style, options)]
     )
+    if options.scannable:
+        plan.notes += _not_scannable(plan)
     check_page_count(plan.page_count, TOO_MANY)
     return plan
 
 
-def _handouts(round: Round, selection: Selection, puzzles: bool) -> Iterator[Table | Bye]:
+def _not_scannable(plan: ClassSet) -> Iterator[Note]:
+    for part in plan.parts:
+        if isinstance(part, Table) and not part.kind.scannable:
+            table = f"Table {part.match.table}" + f" of {part.round.group}" * bool(part.round.group)
+            yield note(f"{table} is in large print, which cannot be scanned: type its scores.")
+    if plan.spares:
+        yield note("A spare sheet belongs to no game, so it cannot be scanned: type its scores.")
+
+
+def _handouts(
+    round: Round, selection: Selection, puzzles: bool, scannable: bool
+) -> Iterator[Table | Bye]:
     for match in round.matches:
         if selection.tables is None or (round.group, match.table) in selection.tables:
-            yield Table(round, match, kind_of(match))
+            yield Table(round, match, kind_of(match, scannable))
     for name in round.resting if puzzles else ():
         if selection.byes is None or name in selection.byes:
             yield Bye(round, name)

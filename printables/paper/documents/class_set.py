@@ -3,6 +3,7 @@
 from collections import Counter
 
 from printables.paper.board_page.pages import seat_texts, title_of
+from printables.paper.board_page.scannable import code_texts
 from printables.paper.documents.class_plan import (
     TOO_MANY,
     Bye,
@@ -64,7 +65,7 @@ def class_set_pdf(plan: ClassSet, on_progress: OnProgress) -> Printed:
             for template in board:
                 document.add_copy(template, {})
         document.end_leaf()
-    return Printed(document.finish(), plan.notes, list(placed.values()))
+    return Printed(document.finish(), plan.notes, list(placed.values()), placed)
 
 
 def _section(plan: ClassSet, part: Part) -> str:
@@ -80,13 +81,15 @@ def _add_table(
     pair = say("class.pair", first=printed[first] or first, second=printed[second] or second)
     document.bookmark(f"{say('class.table', table=match.table)}: {pair}", 1)
     step = plan.layouts[kind].games
-    seats = seat_texts(printed[first], printed[second], step)
+    seats = seat_texts(printed[first], printed[second], step, kind.scannable)
     for index, board in enumerate(boards):
         games = match.games[index * step : (index + 1) * step]
         stamps = {
             SlotKey("stamp", n): stamp(style, round, match, game) for n, game in enumerate(games)
         }
         texts = seats[games[0].first != first] | stamps
+        if kind.scannable:
+            texts |= code_texts(style, games[0])
         for template in board:
             document.add_copy(template, texts)
 

@@ -1,6 +1,6 @@
 """What comes back from making a document."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printables.notes import Note
@@ -11,3 +11,4 @@ class Printed(NamedTuple):
     pdf: bytes
     notes: Sequence[Note]
     boards: Sequence[Placed] = ()  # The page map: each board that is there to be played on.
+    games: Mapping[str, Placed] = {}  # The same by game ID, in a class set.

@@ -19,10 +19,12 @@ class Kind(NamedTuple):
 
     boards: tuple[Board, ...]  # One for each game.
     large_print: bool
+    scannable: bool = False
 
 
-def kind_of(match: Match) -> Kind:
-    return Kind(tuple([game.board for game in match.games]), match.large_print)
+def kind_of(match: Match, scannable: bool) -> Kind:
+    boards = tuple([game.board for game in match.games])
+    return Kind(boards, match.large_print, scannable and not match.large_print)
 
 
 def stamp(style: Style, round: Round, match: Match, game: Game) -> str:
@@ -49,6 +51,7 @@ def lay_out_kind(
             longest = max(reversed(matches), key=lambda match: len(match.games[-1].id))
             stamps.add(stamp(style, each, longest, longest.games[-1]))
     labels = [printed[name] for name in sorted(names)]
+    options = replace(options, scannable=kind.scannable)
     if kind.large_print and not style.large_print:
         return _enlarged(replace(style, large_print=True), options, kind, labels, stamps)
     return pair_pages(*next(_ways(style, options, kind)), labels, stamps)

@@ -17,6 +17,7 @@ def teacher_pages(
     printed: Mapping[str, str],
     absent: Sequence[str],
     answers: str = "",
+    scannable: bool = False,
 ) -> list[Page]:
     """Page numbers are slots, keyed by game ID: they depend on how long these pages run.
 
@@ -28,6 +29,8 @@ def teacher_pages(
         notes.append(
             say("teacher.absent", names=", ".join(style.quoted(printed[name]) for name in absent))
         )
+    if scannable:
+        notes.append(say("scan.teacher"))
     games = list(round.games)
     longest = max((game.id for game in games), key=len, default="R")
     sizes = {board: f"{board.rows} × {board.columns}" for board in {game.board for game in games}}

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import BASELINE, Frame, Point, Stroke, Text, TextStyle
 from printables.paper.typesetting.lettering import Lettering
 
@@ -27,6 +28,13 @@ class Pen(ABC):
 
     @abstractmethod
     def dots(self, centres: Sequence[Point], radius: float) -> None: ...
+
+    @abstractmethod
+    def rings(self, centres: Sequence[Point], radius: float, weight: float) -> None: ...
+
+    @abstractmethod
+    def blocks(self, rects: Sequence[Rect]) -> None:
+        """Filled as one shape, so that no seam shows between them."""
 
     @abstractmethod
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:

@@ -48,6 +48,10 @@ class Rect(NamedTuple):
         ]
 
 
+def in_points(millimetres: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    return [(x * MM, y * MM) for x, y in millimetres]
+
+
 def around(rects: Iterable[Rect]) -> Rect:
     """The smallest rectangle that holds them all."""
     lefts, tops, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in rects), strict=True)

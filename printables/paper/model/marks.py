@@ -57,6 +57,27 @@ class Frame(NamedTuple):
     corner: float = 5
 
 
+class Circles(NamedTuple):
+    centres: Sequence[Point]
+    radius: float
+    weight: float = 0  # Of a ring's line, or 0 for solid black.
+
+    @property
+    def rect(self) -> Rect:
+        reach = self.radius + self.weight / 2
+        return around(Rect(x, y, 0, 0) for x, y in self.centres).inset(-reach)
+
+
+class Blocks(NamedTuple):
+    """Solid black rectangles, with no seam where they touch."""
+
+    rects: Sequence[Rect]
+
+    @property
+    def rect(self) -> Rect:
+        return around(self.rects)
+
+
 @dataclass(frozen=True)
 class Diagram:
     """A position. ``rect`` runs from the centre of the first dot to that of the last."""
@@ -88,7 +109,7 @@ class Diagram:
 class SlotKey(NamedTuple):
     """What a slot holds, and for which game: by its cell on the page, or by its ID."""
 
-    holds: Literal["name", "initial", "stamp", "page number"]
+    holds: Literal["name", "initial", "stamp", "page number", "code"]
     game: int | str
     player: Player | None = None
 
@@ -103,6 +124,24 @@ class Slot(NamedTuple):
     key: SlotKey
     type: TextStyle
     smallest: float
+
+
+@dataclass(frozen=True, eq=False)
+class Repeated:
+    """Many slots with one key. They are stored once for each text, and not on every page."""
+
+    slots: Sequence[Slot]
+
+    @property
+    def rect(self) -> Rect:
+        return extent(self.slots)
+
+
+class Strip(NamedTuple):
+    """A slot for two columns of cells. Its text goes row by row, with 1 for black."""
+
+    rect: Rect
+    key: SlotKey
 
 
 class Tagged(NamedTuple):
@@ -125,7 +164,7 @@ class Element(NamedTuple):
     description: str = ""
 
 
-Mark = Text | Stroke | Frame | Diagram | Slot | Tagged
+Mark = Text | Stroke | Frame | Circles | Blocks | Diagram | Slot | Repeated | Strip | Tagged
 Page = list[Mark]
 
 

@@ -14,3 +14,4 @@ class PageOptions:
     title: str | None = None
     record: bool = False
     one_page: bool = False  # All of a pair's boards together.
+    scannable: bool = False  # Only a class set can be: the page's code is that of a game.

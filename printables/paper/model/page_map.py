@@ -1,15 +1,22 @@
 """Where each game's board is on the paper, for whatever reads a page back."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from printables.game import Board
 from printables.paper.model.geometry import MM
 from printables.paper.model.marks import Diagram, Page, Point, leaves
+from printables.paper.model.scan_layout import BUBBLE, scan_layout
 
 
 class BoardMap(NamedTuple):
     """Points are in millimetres from the page's top left corner."""
 
     dots: list[Point]  # Row by row.
+    # The rest are those of a scannable page.
+    bubble: float = 0  # Its diameter.
+    boxes: Sequence[tuple[Point, Point]] = ()  # The first player's bubble, then the second's.
+    totals: Sequence[Sequence[list[Point]]] = ()  # By player, then by total: what to colour.
 
 
 class Placed(NamedTuple):
@@ -23,6 +30,12 @@ def board_maps(page: Page) -> list[BoardMap]:
         BoardMap([(round(x / MM, 2), round(y / MM, 2)) for x, y in mark.centres])
         for mark in empty_boards(page)
     ]
+
+
+def scannable_map(paper: str, board: Board) -> BoardMap:
+    layout = scan_layout(paper, board)
+    totals = [list(map(track.bubbles_for, range(board.boxes + 1))) for track in layout.tracks]
+    return BoardMap(layout.dots, BUBBLE, layout.boxes, totals)
 
 
 def empty_boards(page: Page) -> list[Diagram]:

@@ -5,21 +5,36 @@ from collections.abc import Sequence
 from printables.errors import LayoutError
 from printables.game import Board, Position, replay
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Diagram, Frame, Mark, Stroke, Tagged, TextStyle, extent
+from printables.paper.model.marks import (
+    Circles,
+    Diagram,
+    Frame,
+    Mark,
+    Stroke,
+    Tagged,
+    Text,
+    TextStyle,
+    extent,
+)
 from printables.paper.style import GAP, Style
 
 BEFORE = replay("1x2", "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2")
 AFTER = BEFORE.play("b1-b2")
 
 
-def rules_panel(style: Style, boards: Sequence[Board], area: Rect, size: float) -> list[Mark]:
+def rules_panel(
+    style: Style, boards: Sequence[Board], area: Rect, size: float, bubbles: bool = False
+) -> list[Mark]:
     """From the top of the area down: side by side where it is wide, and otherwise stacked."""
     if area.width < 37 * size:
-        steps = rule_steps(style, boards, area, size)
-        return [*steps, *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size)]
+        steps = rule_steps(style, boards, area, size, bubbles)
+        return [
+            *steps,
+            *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size, bubbles),
+        ]
     split = area.right - max(area.width * 0.34, 14.5 * size)
-    steps = rule_steps(style, boards, area.left_of(split - GAP), size)
-    return [*steps, *worked_example(style, area.right_of(split), size)]
+    steps = rule_steps(style, boards, area.left_of(split - GAP), size, bubbles)
+    return [*steps, *worked_example(style, area.right_of(split), size, bubbles)]
 
 
 def _heading(style: Style, key: str, area: Rect, size: float) -> Tagged:
@@ -31,17 +46,21 @@ def _either(style: Style, numbers: Sequence[int]) -> str:
     return f"{', '.join(others)} {style.wording('puzzles.or')} {last}" if others else last
 
 
-def rule_steps(style: Style, boards: Sequence[Board], area: Rect, size: float) -> list[Mark]:
-    say = style.wording
+def rule_steps(
+    style: Style, boards: Sequence[Board], area: Rect, size: float, bubbles: bool = False
+) -> list[Mark]:
+    say, section = style.wording, "scan" if bubbles else "rules"
     totals = list(dict.fromkeys(board.boxes for board in boards))
-    end = say("rules.end", total=_either(style, totals))
+    end = say(f"{section}.end", total=_either(style, totals))
     if halves := [total // 2 for total in totals if total % 2 == 0]:
         end += " " + say("rules.tie", half=_either(style, halves))
+    if bubbles and max(totals) >= 10:
+        end += " " + say("scan.ten")
     heading = _heading(style, "rules.heading", area, size)
     y, indent = heading.rect.bottom, area.x + size * 1.25
     items = []
     for number, text in enumerate(
-        (say("rules.start"), say("rules.line"), say("rules.box"), end), 1
+        (say(f"{section}.start"), say("rules.line"), say(f"{section}.box"), end), 1
     ):
         row = area.below(y + size * 0.3)
         label = style.paragraph(str(number), row.left_of(indent), TextStyle(size, bold=True), "Lbl")
@@ -51,8 +70,8 @@ def rule_steps(style: Style, boards: Sequence[Board], area: Rect, size: float) -
     return [heading, Tagged("L", items)]
 
 
-def worked_example(style: Style, area: Rect, size: float) -> list[Mark]:
-    say, sizes = style.wording, style.sizes
+def worked_example(style: Style, area: Rect, size: float, bubbles: bool = False) -> list[Mark]:
+    say, sizes, section = style.wording, style.sizes, "scan" if bubbles else "example"
     padding = size * 0.6
     inner = area.inset(padding)
     initial = say("example.initial")
@@ -72,11 +91,13 @@ def worked_example(style: Style, area: Rect, size: float) -> list[Mark]:
                 position,
                 dot,
                 weight=sizes.line * 1.5,
-                initials={BEFORE.to_move: initial},
+                initials={} if bubbles else {BEFORE.to_move: initial},
                 initial_size=size * 1.2,
                 emphasis=dict.fromkeys(position.moves[len(BEFORE.moves) :], "heavy"),
             )
         )
+        if bubbles:
+            picture += _example_bubbles(style, rect, won=position is AFTER)
         under = half.below(rect.bottom + dot + 0.5 * MM)
         picture.append(style.lettering.set(say(key), under, TextStyle(sizes.small, align="centre")))
     tip, y, barb = halves[1].x - size * 0.4, halves[0].y + dot + spacing / 2, size * 0.35
@@ -84,7 +105,22 @@ def worked_example(style: Style, area: Rect, size: float) -> list[Mark]:
     picture.append(
         Stroke([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], sizes.line * 1.3)
     )
-    figure = Tagged("Figure", picture, say("example.description", initial=initial))
+    figure = Tagged("Figure", picture, say(f"{section}.description", initial=initial))
     below = inner.below(figure.rect.bottom + size * 0.3)
-    caption = style.paragraph(say("example.caption", initial=initial), below, TextStyle(size))
+    caption = style.paragraph(say(f"{section}.caption", initial=initial), below, TextStyle(size))
     return [Frame(area.above(caption.rect.bottom + padding), sizes.line), heading, figure, caption]
+
+
+def _example_bubbles(style: Style, boxes: Rect, *, won: bool) -> list[Mark]:
+    side = boxes.height
+    type, radius = TextStyle(side * 0.27, align="centre"), side * 0.13
+    marks: list[Mark] = []
+    for key, across in (("example.initial", 0.31), ("puzzles.other_initial", 0.69)):
+        centres = [(boxes.x + (box + across) * side, boxes.y + side * 0.64) for box in (0, 1)]
+        marks.append(Circles(centres, radius, style.sizes.line))
+        if won and key == "example.initial":
+            marks.append(Circles(centres, radius))
+        for x, y in centres:
+            rect = Rect(x - radius, y - radius - type.leading, 2 * radius, type.leading)
+            marks.append(Text(rect, (style.wording(key),), type))
+    return marks

@@ -5,9 +5,11 @@ from printables.paper.model.marks import Mark, Tagged, TextStyle, extent, rule
 from printables.paper.style import GAP, Style
 
 
-def masthead(style: Style, title: str, *asides: str) -> tuple[list[Mark], Rect]:
+def masthead(
+    style: Style, title: str, *asides: str, area: Rect | None = None
+) -> tuple[list[Mark], Rect]:
     """The top of a page, and the area that is left below it."""
-    area, sizes = style.paper.area, style.sizes
+    area, sizes = area or style.paper.area, style.sizes
     type = TextStyle(sizes.bodies[0], align="right")
     aside = "  ·  ".join(asides)
     width = style.lettering.width(aside, type)

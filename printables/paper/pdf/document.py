@@ -10,7 +10,9 @@ from printables.paper.model.marks import (
     Element,
     Mark,
     Page,
+    Repeated,
     Slot,
+    Strip,
     Tagged,
     Text,
     Texts,
@@ -36,6 +38,7 @@ class Template(NamedTuple):
 
     form: Form
     slots: Page
+    repeated: list[Repeated]
 
 
 class Document:
@@ -49,18 +52,28 @@ class Document:
         self._bookmarks: list[Bookmark] = []
         self._structure: list[list[Element]] = []
         self._contents: list[str] = []  # By page: the entries that say what is drawn on it.
+        self._repeated: dict[tuple[Repeated, str], Form] = {}
 
     def add(self, page: Page, texts: Texts = _NO_TEXTS) -> None:
         self._draw(page, texts)
         self._end_page()
 
     def template(self, page: Page) -> Template:
-        self._draw(page)
-        form = self._pen.form(*self._pen.lift(), self._box)
-        return Template(form, [mark for mark in leaves(page) if isinstance(mark, Slot)])
+        return Template(
+            self._form(page),
+            [mark for mark in leaves(page) if isinstance(mark, Slot | Strip)],
+            [mark for mark in leaves(page) if isinstance(mark, Repeated)],
+        )
 
     def add_copy(self, template: Template, texts: Texts) -> None:
-        self._pen.use(template.form)
+        forms = [template.form]
+        for mark in template.repeated:
+            key = mark, texts.get(mark.slots[0].key, "")
+            if key not in self._repeated:
+                self._repeated[key] = self._form([mark], texts)
+            forms.append(self._repeated[key])
+        for form in forms:
+            self._pen.use(form)
         self.add(template.slots, texts)
 
     def add_tagged(self, page: Page, texts: Texts) -> None:
@@ -105,6 +118,10 @@ class Document:
         if self._structure:
             catalog += write_tags(self._objects, self._title, self._pages, self._structure)
         return self._objects.finish(catalog)
+
+    def _form(self, page: Page, texts: Texts = _NO_TEXTS) -> Form:
+        self._draw(page, texts)
+        return self._pen.form(*self._pen.lift(), self._box)
 
     def _end_page(self) -> None:
         content, resources = self._pen.lift()

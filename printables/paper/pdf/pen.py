@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Frame, Point, Stroke, TextStyle
 from printables.paper.pdf.objects import Objects
 from printables.paper.typesetting.lettering import Lettering
@@ -73,6 +74,14 @@ class PdfPen(Pen):
     def dots(self, centres: Sequence[Point], radius: float) -> None:
         for centre in centres:
             self.write(f"{self._circle(centre, radius)} f")
+
+    def rings(self, centres: Sequence[Point], radius: float, weight: float) -> None:
+        path = " ".join(self._circle(centre, radius) for centre in centres)
+        self.write(f"q {weight:.2f} w {path} S Q")
+
+    def blocks(self, rects: Sequence[Rect]) -> None:
+        path = (f"{x:.2f} {self._height - y - h:.2f} {w:.2f} {h:.2f} re" for x, y, w, h in rects)
+        self.write(f"{' '.join(path)} f")
 
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
         self.write(f"q {DISC_WEIGHT} w {0 if dark else 1} g {self._circle(centre, radius)} B Q")

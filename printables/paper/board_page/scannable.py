@@ -1,0 +1,117 @@
+"""A scannable page: the words, set round what ``scan_layout`` fixes."""
+
+from collections.abc import Collection
+
+from printables.classroom.schedule import Game
+from printables.errors import LayoutError
+from printables.game import PLAYERS, Board, Player
+from printables.paper.board_page.layout import BoardPageSpec
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
+from printables.paper.model.scan_layout import (
+    BUBBLE,
+    NAMES_END,
+    RULES_DEPTH,
+    SIDE_MARGIN,
+    STRIPS,
+    scan_layout,
+)
+from printables.paper.model.sheet_code import PAPERS, SheetCode, game_digest, strip_bits
+from printables.paper.parts.bubbles import bubble_board, bubble_tracks
+from printables.paper.parts.how_to_play import rules_panel
+from printables.paper.parts.masthead import masthead
+from printables.paper.parts.scan_marks import scan_marks
+from printables.paper.style import Style
+
+_SMALLEST = 7  # Nothing can move to make room, so type goes smaller than on an ordinary page.
+_RULE_SIZES = (11, 10, 9.5, 9, 8.5, 8)
+_INITIAL = 8 * MM
+
+
+def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
+    """Raises LayoutError if the words do not fit."""
+    board, paper = spec.board, style.paper.name.lower()
+    if paper not in PAPERS:
+        raise LayoutError("this paper cannot be scanned")
+    layout = scan_layout(paper, board)
+    area = style.paper.area
+    area = area.right_of(SIDE_MARGIN * MM).left_of(style.paper.width - SIDE_MARGIN * MM)
+    size = style.wording("sheet.size", rows=board.rows, columns=board.columns)
+    page, _ = masthead(style, spec.title, size, area=area)
+    page.append(_stamp(style, spec.stamps, area.below(extent(page).bottom + 0.8 * MM)))
+    row = area.below(extent(page).bottom).above(NAMES_END * MM)
+    width = (area.width - 14 * MM) / 2
+    for player, track in zip(PLAYERS, layout.tracks, strict=True):
+        left = (track.units[0][0] - BUBBLE / 2) * MM
+        page += _seat(style, spec, player, row._replace(x=left, width=min(width, 73 * MM)))
+    return [
+        *page,
+        *bubble_tracks(layout),
+        *bubble_board(style, board, layout),
+        *_rules(style, board, area.below(style.paper.height - RULES_DEPTH * MM)),
+        *scan_marks(layout),
+    ]
+
+
+def code_texts(style: Style, game: Game) -> dict[SlotKey, str]:
+    """What fills the strips. A game has the results file's names, whatever is printed."""
+    digest = game_digest(game.id, game.board, game.first, game.second)
+    code = SheetCode(style.paper.name.lower(), game.board, digest)
+    return {
+        SlotKey("code", strip): "".join(["01"[bit] for bit in strip_bits(code, strip)])
+        for strip in range(len(STRIPS))
+    }
+
+
+def _stamp(style: Style, stamps: Collection[str], area: Rect) -> Slot:
+    type = TextStyle(10)
+    # The samples are the longest stamps but, digit for digit, perhaps not quite the widest.
+    depth = style.lettering.depth(stamps, area.width * 0.92, TextStyle(_SMALLEST))
+    rect = area._replace(height=max(type.leading, depth))
+    return Slot(rect, SlotKey("stamp", 0), type, _SMALLEST)
+
+
+def _seat(style: Style, spec: BoardPageSpec, player: Player, area: Rect) -> list[Mark]:
+    """A player's initial and name, and what to do with the track below them."""
+    say, sizes = style.wording, style.sizes
+    small = TextStyle(sizes.small)
+    task = say("scan.total")
+    if spec.board.boxes >= 10:
+        total = next(each for each in (23, 13, 12, 10) if each <= spec.board.boxes)
+        task += " " + say("scan.sum", total=total, tens=total // 10 * 10, units=total % 10)
+
+    def resting_on(y: float, text: str, room: Rect, type: TextStyle) -> Mark:
+        line = room._replace(height=type.leading)
+        words = style.lettering.shrink(text, line, type, _SMALLEST)
+        return words._replace(rect=words.rect._replace(y=y - words.rect.height))
+
+    beside = area.right_of(area.x + _INITIAL + 2 * MM)
+    words = resting_on(area.bottom, task, area, small._replace(bold=True))
+    label = resting_on(words.rect.y - 0.4 * MM, say(f"sheet.{player}"), beside, small)
+    name = beside.above(label.rect.y - 0.3 * MM)
+    needed = style.lettering.depth(spec.names, name.width, TextStyle(_SMALLEST, bold=True))
+    if name.height < max(needed, 6 * MM):
+        raise LayoutError("there is no room for the title and the names on a scannable page")
+    badge = Rect(area.x, name.bottom - _INITIAL + 2 * MM, _INITIAL, _INITIAL)
+    initial = badge.above(badge.bottom - 0.6 * MM)
+    return [
+        Frame(badge, sizes.line * 2),
+        Slot(initial, SlotKey("initial", 0, player), TextStyle(sizes.name, True, "centre"), 9),
+        Slot(name, SlotKey("name", 0, player), TextStyle(sizes.name, True), _SMALLEST),
+        rule(name, name.bottom, sizes.line),
+        label,
+        words,
+    ]
+
+
+def _rules(style: Style, board: Board, area: Rect) -> list[Mark]:
+    failure = LayoutError("there is no room for the rules on a scannable page")
+    for size in _RULE_SIZES:
+        try:
+            rules = rules_panel(style, [board], area, size, bubbles=True)
+        except LayoutError as error:
+            failure = error
+            continue
+        if extent(rules).bottom <= area.bottom:
+            return rules
+    raise failure
