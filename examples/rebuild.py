@@ -14,6 +14,7 @@ COMMANDS = {
     "sheet-four.pdf": "sheet --paper a4 --size 4 --per-page 4 --lang es",
     "sheet-large.pdf": "sheet --paper a4 --size 3 --large-print --wording wording.toml",
     "class-set.pdf": "batch class.csv --paper a4",
+    "scannable.pdf": "batch class.csv --paper a4 --scannable",
     "review.pdf": "review game.txt --paper a4",
     "puzzles.pdf": "puzzles --level medium --size 4 --count 6 --paper a4",
     "standings.pdf": "standings week1-results.csv week2-results.csv week3-results.csv --paper a4",

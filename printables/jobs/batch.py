@@ -129,8 +129,7 @@ def _json(
                 "size": [board.rows, board.columns],
                 "first": first,
                 "second": second,
-                "page": placed[id].page,
-                **({"map": placed[id].map._asdict()} if placed[id].map.bubble else {}),
+                **placed[id].json(),
             }
             for each in planned
             for match in each.matches

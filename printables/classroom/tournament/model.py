@@ -21,6 +21,7 @@ class Settings:
     per_page: int = 1
     one_page: bool = False
     large_print: bool = False
+    scannable: bool = False
     short_names: bool = False
     duplex: bool = False
     paper: str = "a4"

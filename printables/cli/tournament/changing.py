@@ -11,7 +11,7 @@ from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, pass_files
 from printables.cli.options import F, class_options, json_option, output_option, seed_option
 from printables.cli.outcome import finish
-from printables.cli.printing import page_options
+from printables.cli.printing import page_options, scannable_option
 from printables.cli.tournament.running import announce, file_argument, run, with_front
 from printables.cli.windows import INPUT_PATH
 from printables.formats.decoding import decode
@@ -33,6 +33,7 @@ _SWITCHES = (
     "record",
     "one-page",
     "large-print",
+    "scannable",
     "short-names",
     "duplex",
     "title",
@@ -86,6 +87,7 @@ Examples:
 @seed_option
 @class_options
 @json_option
+@scannable_option
 @page_options
 @pass_files
 def new(
@@ -152,6 +154,7 @@ Examples:
 @output_option(None, "The PDF of any pages that change.  [default: round-N-change-1.pdf]")
 @class_options
 @json_option
+@scannable_option
 @page_options
 @pass_files
 def change(

@@ -9,8 +9,9 @@ from printables.classroom.tournament.members import labels
 from printables.classroom.tournament.model import Round, Table, Tournament
 from printables.errors import InputError
 from printables.jobs.tournament.settings import Front, page_options, print_options
-from printables.notes import Note
-from printables.paper.board_page.pages import LAST_RESORT, pair_pages, printed_title
+from printables.notes import Note, note
+from printables.paper.board_page.pages import last_resort, pair_pages, printed_title
+from printables.paper.board_page.scan_limits import check_scannable, unscannable
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.class_set import Selection, class_set_pdf, plan_class_set
 from printables.paper.documents.printed import Printed
@@ -64,6 +65,10 @@ def round_pdf(
     )
     printing, notes = print_options(settings, front)
     options, names, printed = page_options(settings), tournament.names(), labels(tournament)
+    style = printing.style()
+    if options.scannable and (fault := unscannable(style, options)):
+        options = replace(options, scannable=False)
+        notes.append(note(f"Round {round.number} has ordinary pages: type its scores. ", fault[0]))
     rounds = [each for each in planned(tournament, round) if groups is None or each.group in groups]
     absent: dict[str, list[str]] = {}
     away = set(round.absent)
@@ -87,7 +92,7 @@ def round_pdf(
 
         puzzles = easy_puzzles(1000 * settings.seed + round.number)
     plan = plan_class_set(
-        printing.style(),
+        style,
         options,
         rounds,
         {name: label for name, label in printed.items() if name in here},
@@ -107,8 +112,9 @@ def check_fit(tournament: Tournament, front: Front) -> list[Note]:
     """Settings that cannot be printed are refused now, and not on the day."""
     printing, notes = print_options(tournament.settings, front)
     style, options = printing.style(), page_options(tournament.settings)
+    check_scannable(style, options)
     names = list(map(style.lettering.or_blank, labels(tournament).values()))
     lay_out_or_advise(
-        style, lambda each: pair_pages(each, options, names, ["R1-T1-A"]), LAST_RESORT
+        style, lambda each: pair_pages(each, options, names, ["R1-T1-A"]), last_resort(options)
     )
     return notes

@@ -44,7 +44,9 @@ def next_round(
         beside = results_file(name, planned(tournament, round), front.existing)
         files = front.output(output or default, printed.pdf) | beside.files
         notes += (*beside.notes, *printed.notes)
-        return changed(stored, f"Draw round {round.number}", notes, files)
+        outcome = changed(stored, f"Draw round {round.number}", notes, files)
+        outcome.result.placed = printed.games
+        return outcome
 
 
 def print_round(
@@ -72,7 +74,9 @@ def print_round(
         selection = Selection(False, {(groups[0], number) for number in tables}, ())
     printed = round_pdf(stored.tournament, chosen, front, selection, groups=groups, spares=spares)
     default = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"
-    return unchanged(stored, printed.notes, front.output(output or default, printed.pdf))
+    outcome = unchanged(stored, printed.notes, front.output(output or default, printed.pdf))
+    outcome.result.placed = printed.games
+    return outcome
 
 
 def _round(tournament: Tournament, number: int | None) -> Round:

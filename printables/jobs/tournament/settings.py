@@ -29,7 +29,11 @@ class Front:
 
 def page_options(settings: Settings) -> PageOptions:
     return PageOptions(
-        tuple(settings.sizes), settings.title or None, settings.record, one_page=settings.one_page
+        tuple(settings.sizes),
+        settings.title or None,
+        settings.record,
+        one_page=settings.one_page,
+        scannable=settings.scannable,
     )
 
 

@@ -12,6 +12,7 @@ from printables.classroom.tournament.stored import Stored
 from printables.jobs.outcome import Outcome, versioned
 from printables.jobs.standings import standings_json
 from printables.notes import Note
+from printables.paper.model.page_map import Placed
 
 
 class State:
@@ -19,6 +20,7 @@ class State:
         self.tournament = tournament
         self.last_step = last_step  # What undoing would take back.
         self.entered: Sequence[Game] = ()
+        self.placed: Mapping[str, Placed] = {}  # The games that have just been printed.
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -38,6 +40,7 @@ class State:
 
     def json(self) -> dict[str, Any]:
         tournament, names = self.tournament, self.names
+        scannable = {id: each.json() for id, each in self.placed.items() if each.map.bubble}
         return versioned(
             round=tournament.round_number,
             pupils=[
@@ -55,6 +58,7 @@ class State:
                     "second": names[game.second],
                     "score": game.score,
                     "forfeit": game.forfeit,
+                    **scannable.get(game.id, {}),
                 }
                 for round in tournament.rounds
                 for table in round.tables

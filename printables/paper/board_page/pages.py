@@ -28,6 +28,12 @@ class PairPages(NamedTuple):
         return sum(map(len, self.boards))
 
 
+def last_resort(options: PageOptions) -> Message:
+    if options.scannable:  # Its words have the same room whatever the board.
+        return Message("Choose a shorter title or names, or drop ", Option("scannable"), ".")
+    return LAST_RESORT
+
+
 def title_of(style: Style, options: PageOptions) -> str:
     return tidy_name(options.title or "", "title") or style.wording("sheet.title")
 

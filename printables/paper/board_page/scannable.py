@@ -25,7 +25,7 @@ from printables.paper.style import Style
 
 _SMALLEST = 7  # Nothing can move to make room, so type goes smaller than on an ordinary page.
 _RULE_SIZES = (11, 10, 9.5, 9, 8.5, 8)
-_INITIAL = 8 * MM
+_INITIAL, _SEAT = 8 * MM, 73 * MM  # A seat is as wide as a full track.
 
 
 def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
@@ -40,10 +40,9 @@ def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
     page, _ = masthead(style, spec.title, size, area=area)
     page.append(_stamp(style, spec.stamps, area.below(extent(page).bottom + 0.8 * MM)))
     row = area.below(extent(page).bottom).above(NAMES_END * MM)
-    width = (area.width - 14 * MM) / 2
     for player, track in zip(PLAYERS, layout.tracks, strict=True):
         left = (track.units[0][0] - BUBBLE / 2) * MM
-        page += _seat(style, spec, player, row._replace(x=left, width=min(width, 73 * MM)))
+        page += _seat(style, spec, player, row._replace(x=left, width=_SEAT))
     return [
         *page,
         *bubble_tracks(layout),

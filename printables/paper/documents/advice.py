@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from printables.errors import InputError, LayoutError
 from printables.notes import Message, Option, joined
-from printables.paper.board_page.pages import LAST_RESORT
+from printables.paper.board_page.pages import last_resort
 from printables.paper.model.options import PER_PAGE, PageOptions
 from printables.paper.model.paper_sizes import PAPERS
 from printables.paper.style import Style
@@ -16,7 +16,7 @@ from printables.text import located
 T = TypeVar("T")
 
 
-def lay_out_or_advise(style: Style, lay_out: Callable[[Style], T], last_resort: str) -> T:
+def lay_out_or_advise(style: Style, lay_out: Callable[[Style], T], otherwise: str) -> T:
     """Lay a job out, or refuse it with a change that has been tried and does work."""
     for key, sentence in style.wording.own.items():
         try:
@@ -41,7 +41,7 @@ def lay_out_or_advise(style: Style, lay_out: Callable[[Style], T], last_resort: 
     if change := next((words for words, other in _changes(style) if fits(other)), None):
         fixes.append(Message("It fits ", change, "."))
     raise LayoutError(
-        f"This does not fit on {style.paper.name}: {cause}. ", joined(" ", fixes) or last_resort
+        f"This does not fit on {style.paper.name}: {cause}. ", joined(" ", fixes) or otherwise
     )
 
 
@@ -58,7 +58,7 @@ def fit_or_advise(
             " for several of one size, not both.",
         )
     try:
-        return lay_out_or_advise(style, lambda other: lay_out(other, options), LAST_RESORT)
+        return lay_out_or_advise(style, lambda other: lay_out(other, options), last_resort(options))
     except LayoutError as error:
         if not options.one_page:
             raise

@@ -1,7 +1,7 @@
 """Where each game's board is on the paper, for whatever reads a page back."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printables.game import Board
 from printables.paper.model.geometry import MM
@@ -22,6 +22,10 @@ class BoardMap(NamedTuple):
 class Placed(NamedTuple):
     page: int  # From 1.
     map: BoardMap
+
+    def json(self) -> dict[str, Any]:
+        """Only a scannable page has a map there."""
+        return {"page": self.page} | ({"map": self.map._asdict()} if self.map.bubble else {})
 
 
 def board_maps(page: Page) -> list[BoardMap]:
