@@ -1,6 +1,7 @@
 """The screens that run a class. Each request brings the tournament file, and may get a new one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -17,6 +18,7 @@ from printables.jobs.tournament.settings import Front
 from printables.jobs.tournament.showing import print_awards, show_tournament
 from printables.jobs.tournament.start import start_tournament
 from printables.jobs.tournament.state import State
+from printables.notes import report
 
 
 def _front(request: Request) -> Front:
@@ -101,6 +103,18 @@ def enter(request: Request) -> Reply:
         replace=request.get("replace", False),
     )
     return _reply(request, outcome)
+
+
+def enter_photos(request: Request) -> Reply:
+    """What was sure in a pile of photos, as one step."""
+    from printables.app.photos import pile_of, shown
+
+    pile = pile_of(request)
+    typed = [f"{game.id}={first}-{second}" for game, (first, second) in pile.scores.items()]
+    outcome = enter_results(request.file("class"), typed=typed)
+    reply = _reply(request, outcome)
+    notes = [report(pile.summary), *reply.notes]
+    return replace(reply, data={**reply.data, "sheets": shown(pile)}, notes=notes)
 
 
 def change(request: Request) -> Reply:

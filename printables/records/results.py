@@ -29,7 +29,7 @@ def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:
     records: list[Record] = []
     notes: list[str] = []
     tables = [table for table in tables if table.rows]
-    headers = [_headers(table, source) for table in tables]
+    headers = [find_headers(table, source) for table in tables]
     if not any(headers):
         raise InputError(
             f"{source} is not a results file: no row names the columns {', '.join(_NEEDED)}. "
@@ -58,7 +58,7 @@ def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:
     return iter(records)
 
 
-def _headers(table: Table, source: str) -> dict[int, Header]:
+def find_headers(table: Table, source: str) -> dict[int, Header]:
     """By row number. A sort can move the header anywhere, and pasted weeks each bring their own."""
     headers = {}
     for row in table.rows:

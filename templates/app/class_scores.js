@@ -1,9 +1,11 @@
 // Enter scores down a list: one number a game. Rows are changed in place, so nothing moves.
 
+import { photoDesk } from "./class_photos.js";
 import { capital, tableName } from "./class_round.js";
 import { button, fill, h, menu } from "./dom.js";
 import { acceptDrops, chooser, read } from "./files.js";
 import { show, tell } from "./messages.js";
+import { isPicture } from "./photo_reading.js";
 
 /** @typedef {import("./class_store.js").OpenClass} OpenClass @typedef {import("./class_store.js").Game} Game */
 
@@ -12,6 +14,7 @@ export function scoresTab(opened, onwards) {
   const heading = h("h3");
   const list = h("div", { class: "scores" });
   const done = button("Go on", onwards, { class: "primary" });
+  const photos = photoDesk(opened);
   /** @type {Map<string, ReturnType<typeof scoreRow>>} */
   let rows = new Map();
   let listed = "";
@@ -26,6 +29,8 @@ export function scoresTab(opened, onwards) {
 
   /** @param {File[]} files */
   const takeFiles = async (files) => {
+    const are = await Promise.all(files.map(isPicture));
+    if (are.some(Boolean)) return photos.take(files); // It lists any that is no picture.
     const results = await Promise.all(files.map((file) => read(file)));
     if (results.every(Boolean)) await opened.step("enter", { results }, { prints: false });
   };
@@ -41,7 +46,7 @@ export function scoresTab(opened, onwards) {
         tables.flatMap((table) =>
           table.games.map((game, n) => [
             game.id,
-            scoreRow(opened, game, tableName(table), !n, focusNext),
+            scoreRow(opened, game, tableName(table), !n, focusNext, photos.slot(game)),
           ]),
         ),
       );
@@ -51,6 +56,7 @@ export function scoresTab(opened, onwards) {
       );
     }
     for (const game of games) rows.get(game.id)?.update(game);
+    list.classList.toggle("with-photos", photos.update(games));
     heading.textContent = round
       ? `${capital(round.name)}: ${games.length - round.open} of ${games.length} scores are in`
       : "Print a round first.";
@@ -66,6 +72,7 @@ export function scoresTab(opened, onwards) {
     { class: "card stack" },
     heading,
     help,
+    photos.controls,
     list,
     h(
       "div",
@@ -73,6 +80,7 @@ export function scoresTab(opened, onwards) {
       done,
       chooser("Read scores from a file", takeFiles, { multiple: true }),
     ),
+    photos.others,
   );
   panel.addEventListener("shown", () => {
     if (matchMedia("(pointer: fine)").matches) focusNext(); // On a tablet it would raise the keyboard.
@@ -81,8 +89,8 @@ export function scoresTab(opened, onwards) {
 }
 
 /** @param {OpenClass} opened @param {Game} game @param {string} table @param {boolean} starts
- * @param {(after: HTMLInputElement) => void} focusNext */
-function scoreRow(opened, game, table, starts, focusNext) {
+ * @param {(after: HTMLInputElement) => void} focusNext @param {HTMLElement} photo Room for a doubt. */
+function scoreRow(opened, game, table, starts, focusNext, photo) {
   const [first, second] = game.players;
   const input = h("input", {
     inputmode: "numeric",
@@ -177,6 +185,7 @@ function scoreRow(opened, game, table, starts, focusNext) {
     h("bdi", {}, second),
     state,
     missed,
+    photo,
   );
   /** What is being typed is left alone. @param {Game} now */
   const update = (now) => {

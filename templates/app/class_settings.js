@@ -14,6 +14,7 @@ const SWITCHES = [
   ["one_page", "All boards on one page"],
   ["short_names", "Keep surnames off the paper"],
   ["record", "Add a log for the moves"],
+  ["scannable", "Sheets that can be scored from photos"],
 ];
 
 /** @param {Record<string, any>} now */

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printables.errors import LimitError
 from printables.paper.drawing.page import draw
+from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import (
     Element,
     Mark,
@@ -57,6 +58,14 @@ class Document:
     def add(self, page: Page, texts: Texts = _NO_TEXTS) -> None:
         self._draw(page, texts)
         self._end_page()
+
+    def place_picture(self, rect: Rect, width: int, height: int, packed: bytes) -> None:
+        """On the page that is added next."""
+        reference = self._objects.picture(width, height, packed)
+        low = self._style.paper.height - rect.bottom
+        self._pen.write(f"q {rect.width:.2f} 0 0 {rect.height:.2f} {rect.x:.2f} {low:.2f} cm")
+        self._pen.use(Form(f"X{reference.split()[0]}", reference))
+        self._pen.write("Q")
 
     def template(self, page: Page) -> Template:
         return Template(

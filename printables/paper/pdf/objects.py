@@ -62,6 +62,15 @@ class Objects:
         made.body = b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
         return made.reference
 
+    def picture(self, width: int, height: int, packed: bytes) -> str:
+        """A byte of grey for each pixel, packed with zlib."""
+        made = self.new()
+        made.body = (
+            b"<</Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceGray"
+            b"/BitsPerComponent 8/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream"
+        ) % (width, height, len(packed), packed)
+        return made.reference
+
     def shown(self, text: str, shared_font: Any, size: float) -> str:
         """The operators that show text. The font is embedded with the letters that were shown."""
         if shared_font.fontName not in self._fonts:

@@ -1,0 +1,1 @@
+"""Score a pile of finished sheets from pictures."""
