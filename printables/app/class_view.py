@@ -12,7 +12,17 @@ from printables.jobs.standings import shown_standings
 from printables.jobs.tournament.state import State
 
 _STAGES = {2: "final", 4: "semi-finals", 8: "quarter-finals"}
-_SETTINGS = ("title", "sizes", "pairing", "paper", "language", "one_page", "short_names", "record", "scannable")
+_SETTINGS = (
+    "title",
+    "sizes",
+    "pairing",
+    "paper",
+    "language",
+    "one_page",
+    "short_names",
+    "record",
+    "scannable",
+)
 
 
 def class_view(state: State) -> dict[str, Any]:

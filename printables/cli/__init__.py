@@ -11,7 +11,18 @@ from printables.cli import streams, terminal, windows
 from printables.errors import PrintablesError
 from printables.notes import Note
 
-COMMANDS = ("sheet", "score", "scan", "tournament", "batch", "standings", "review", "puzzles", "web", "app")
+COMMANDS = (
+    "sheet",
+    "score",
+    "scan",
+    "tournament",
+    "batch",
+    "standings",
+    "review",
+    "puzzles",
+    "web",
+    "app",
+)
 
 
 class Commands(click.Group):

@@ -75,7 +75,9 @@ def scan(
 
     def existing(name: str) -> bytes | None:
         if any(disk.same_file(Path(name), Path(source.name)) for source in sources):
-            raise OutputError(f"{name} is an input of this run. Choose another name for the output.")
+            raise OutputError(
+                f"{name} is an input of this run. Choose another name for the output."
+            )
         return files.existing(name)
 
     def job() -> "Outcome[Pile]":

@@ -1,4 +1,4 @@
-"""From a file to grey pixels, by its content. An error here is a clause, as a sheet's problem is."""
+"""From a file to grey pixels, by its content. An error is a clause, as a problem is."""
 
 import io
 import warnings
@@ -69,7 +69,7 @@ def _kind(stream: BinaryIO) -> str:
 def _opened(stream: BinaryIO) -> Iterator[tuple[str, Any]]:
     kind = _kind(stream)
     try:
-        with warnings.catch_warnings(action="ignore"), closing(_open(stream, kind)) as file:
+        with warnings.catch_warnings(action="ignore"), _open(stream, kind) as file:
             yield kind, file
     except (InputError, ImportError):
         raise

@@ -33,7 +33,9 @@ def page_picture(data: bytes, page: int) -> bytes | Grey:
         if not pictures:
             raise InputError("it holds no scanned picture")
         if len(pictures) > 1:
-            raise InputError(f"it is in layers, as a compact PDF is, and cannot be read here: {_FIX}")
+            raise InputError(
+                f"it is in layers, as a compact PDF is, and cannot be read here: {_FIX}"
+            )
         return _decoded(pictures[0])
 
 

@@ -19,7 +19,8 @@ import { pictureOf, readFile } from "./photo_reading.js";
  * @property {string} [image] Added here, for a doubt.
  */
 
-const KEY = "A square is round each bubble that was read as coloured. Dashes are round what is unclear.";
+const KEY =
+  "A square is round each bubble that was read as coloured. Dashes are round what is unclear.";
 
 /** @param {import("./class_store.js").OpenClass} opened */
 export function photoDesk(opened) {
@@ -103,13 +104,7 @@ export function photoDesk(opened) {
       if (sheets.some(({ game }) => game === id)) fill(element, own.length > 0 && doubtButton(own));
     }
     const rest = sheets.filter(({ game, problem }) => problem && !slots.has(game ?? ""));
-    fill(
-      others,
-      rest.length > 0 && [
-        h("h4", {}, "Not entered"),
-        h("ul", {}, rest.map(otherLine)),
-      ],
-    );
+    fill(others, rest.length > 0 && [h("h4", {}, "Not entered"), h("ul", {}, rest.map(otherLine))]);
   }
 
   return {
@@ -140,7 +135,13 @@ export function photoDesk(opened) {
 
 /** @param {Sheet} sheet */
 function otherLine(sheet) {
-  return h("li", {}, h("bdi", {}, sheet.title), ": ", sheet.image ? doubtButton([sheet]) : `${sheet.problem}.`);
+  return h(
+    "li",
+    {},
+    h("bdi", {}, sheet.title),
+    ": ",
+    sheet.image ? doubtButton([sheet]) : `${sheet.problem}.`,
+  );
 }
 
 /** A thumbnail and the problem, which open large. @param {Sheet[]} sheets Of one game. */
@@ -153,7 +154,8 @@ function doubtButton(sheets) {
       h("figcaption", {}, h("b", {}, `${capital(sheet.problem)}. `), h("bdi", {}, sheet.place)),
       sheet.image && h("img", { src: sheet.image, alt: "The sheet, with what was read" }),
     );
-  const open = () => ask(title, [...sheets.map(large), h("p", { class: "hint" }, KEY)], ["Close"], "");
+  const open = () =>
+    ask(title, [...sheets.map(large), h("p", { class: "hint" }, KEY)], ["Close"], "");
   return h(
     "button",
     { type: "button", class: "doubt", onclick: open },

@@ -1,4 +1,4 @@
-"""A page for each sheet that could not be read with certainty. It is in English, as problems are."""
+"""A page for each sheet that is in doubt. It is in English, as the problems are."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
