@@ -21,7 +21,7 @@ _INTERPRETER = ("pyodide.mjs", "pyodide.js", "pyodide.asm.mjs", "pyodide.asm.was
 _LOCK = "pyodide-lock.json"
 _UNUSED = re.compile(
     r"/$|/tests?/|\.(pyi|pxd|h|a|c|pyx|pyd)$|\.data/|\.dist-info/(?!METADATA)|_tests?\."
-    r"|^numpy/(f2py|distutils|testing|random|fft|polynomial|ma|_pyinstaller)/"
+    r"|^numpy/(f2py|distutils|testing|random|fft|polynomial|_pyinstaller)/"
     r"|^rustworkx/visualization|^reportlab/(fonts|graphics|platypus)/"
     r"|^pymupdf_fonts/(?!__init__|FiraGO_(Bold|Regular)\.)|^bidi/(?!algorithm|mirror|__init__)"
     r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
