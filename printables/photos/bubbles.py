@@ -12,10 +12,11 @@ from printables.photos.pixels import Floats, circle, sample, square
 State = Literal["coloured", "empty", "unclear", "hidden"]
 
 _RING = circle(24) * BUBBLE / 2
-_SHIFTS = square(1.0, 0.25).reshape(-1, 2)
-_AROUND = square(2.0, 0.25).reshape(-1, 2)
-_INSIDE = _AROUND[np.linalg.norm(_AROUND, axis=-1) <= 2.0]
-_CORE = np.linalg.norm(_INSIDE, axis=-1) <= 1.5  # Where a neighbour's overflow seldom reaches.
+_SHIFTS = square(1.5, 0.3).reshape(-1, 2)
+_AROUND = square(2.25, 0.25).reshape(-1, 2)
+_INSIDE = _AROUND[np.linalg.norm(_AROUND, axis=-1) <= 2.3]
+_OVERFLOW = 5.9  # Millimetres from a neighbour's centre, which its colouring often reaches.
+_DARKEST = 18  # Of the points inside: about as many as a tick's stroke covers.
 
 
 class Ink(NamedTuple):
@@ -33,20 +34,26 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
     fit = np.minimum(rings, 0.45).mean(axis=-1) - 0.03 * np.linalg.norm(_SHIFTS, axis=-1)
     best = np.arange(len(centres)), fit.argmax(axis=1)
     inside = sample(ink, (places[best][:, None] + _INSIDE) * PER_MM)
-    means = inside.mean(axis=1)
-    peaks = np.sort(inside[:, _CORE], axis=1)[:, -_CORE.sum() // 7 :].mean(axis=1)
+    # Most bubbles are empty, and they show what the blurred ring alone would give.
+    emptiest = np.argsort(inside.mean(axis=1))[: len(centres) // 2]
+    inside -= np.median(inside[emptiest], axis=0)
+    steps = centres[None] - centres[:, None]
+    near = (abs(steps[..., 1]) < 1) & (abs(steps[..., 0]) < _OVERFLOW + BUBBLE / 2)
+    own = np.ones(inside.shape, bool)
+    for bubble, other in np.argwhere(near & ~np.eye(len(centres), dtype=bool)):
+        own[bubble] &= np.linalg.norm(_INSIDE - steps[bubble, other], axis=-1) > _OVERFLOW
+    means = (inside * own).sum(axis=1) / own.sum(axis=1)
+    peaks = np.sort(np.where(own, inside, -1), axis=1)[:, -_DARKEST:].mean(axis=1)
+    peaks -= np.median(peaks[emptiest])
     widths = np.max(
         [sample(ink, (places[best][:, None] + _RING * k) * PER_MM) for k in (0.9, 1, 1.1)], axis=0
     )
     faintest = np.sort(widths, axis=1)[:, 2]
-    # Most bubbles are empty, and they show what blur and noise alone would give.
-    means -= np.quantile(means, 0.25)
-    peaks -= np.quantile(peaks, 0.25)
     return list(map(Ink, means.tolist(), peaks.tolist(), faintest.tolist()))
 
 
 def is_a_mark(ink: Ink) -> bool:
-    return ink.mean >= 0.06 or (ink.peak >= 0.1 and ink.mean >= 0.025)
+    return ink.mean >= 0.05 or (ink.peak >= 0.06 and ink.mean >= 0.014)
 
 
 def usual_mark(marks: Sequence[Ink]) -> Ink:
@@ -56,10 +63,10 @@ def usual_mark(marks: Sequence[Ink]) -> Ink:
 
 
 def state_of(ink: Ink, usual: Ink, usual_ring: float) -> State:
-    if is_a_mark(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.6 * usual.peak):
+    if is_a_mark(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.55 * usual.peak):
         return "hidden" if ink.ring < 0.3 * usual_ring else "coloured"
     if ink.ring < 0.3 * usual_ring:
         return "hidden"
-    if ink.mean <= max(0.04, 0.33 * usual.mean) and ink.peak <= max(0.075, 0.4 * usual.peak):
+    if ink.mean <= max(0.035, 0.33 * usual.mean) and ink.peak <= max(0.06, 0.42 * usual.peak):
         return "empty"
     return "unclear"

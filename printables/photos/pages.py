@@ -1,7 +1,7 @@
 """Reads the strips of code between targets, and so sorts the targets into pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import islice, permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,8 @@ _BENDS = np.array(
     ]
 )
 _BOW = 4 * _ALONG * (1 - _ALONG)
-_TRIES = 24
+_TRIES = 32
+_BESIDE = 6.0  # Millimetres from a strip's middle, where the paper is bare.
 
 
 class Found(NamedTuple):
@@ -50,6 +51,13 @@ def find_pages(grey: Grey, targets: Sequence[Target]) -> list[Found]:
             page.targets.update(ends)
         else:
             pages.append(Found(code, ends))
+    # Among so many tries, one strip alone may pass its checksum by chance.
+    sure = [page for page in pages if len(page.targets) > 2]
+    pages = sure + [
+        page
+        for page in pages
+        if len(page.targets) == len(unused(list(page.targets.values()), sure)) == 2 and page.code.paper
+    ]
     for page in pages:
         if page.code.paper:
             _add_the_rest(page, unused(targets, pages))
@@ -88,20 +96,23 @@ def _read_between(grey: Grey, top: Target, bottom: Target) -> tuple[SheetCode, i
     )
     sideways = _SIDEWAYS + _BENDS[:, 1:2] * _BOW
     points = top.centre + along[..., None] * down
-    points += sideways[..., None] * (start + _ALONG[:, None] * (end - start))
+    rightwards = start + _ALONG[:, None] * (end - start)
+    points += sideways[..., None] * rightwards
     cells = sample(grey, points)
-    # A shadow changes what white is, so each cell is judged against the lightest near it.
-    padded = np.pad(cells, ((0, 0), (6, 6)), mode="reflect")
-    white = np.max([padded[:, n : n + len(CELLS)] for n in range(13)], axis=0)
-    shade = cells / np.maximum(white, 1)
-    black = np.sort(shade, axis=1)[:, 10:11]
+    # A shadow changes what white is, so each cell is judged against the paper beside it.
+    middles = points - _SIDEWAYS[:, None] * rightwards
+    white = np.maximum(*(sample(grey, middles + side * rightwards) for side in (-_BESIDE, _BESIDE)))
+    shade = cells / np.maximum(np.maximum(white, cells), 1)
+    black = np.sort(shade, axis=1)[:, 6:7]
     lean = np.clip((shade - black) / np.maximum(1 - black, 0.2), 0, 1) - 0.5
     bits = lean < 0
-    clarity = abs(lean).mean(axis=1) * (abs(bits.mean(axis=1) - 0.5) < 0.25)
-    for bend in np.argsort(-clarity)[:_TRIES]:
-        if read := read_strip(int.from_bytes(np.packbits(bits[bend]).tobytes())):
-            return read
-    return None
+    # Bare paper is very clear too, so each column must have its share of black.
+    shares = bits.reshape(len(bits), -1, 2).mean(axis=1)
+    likely = (abs(shares - 0.5) < 0.4).all(axis=1) & (black[:, 0] < 0.7)
+    clarity = abs(lean).mean(axis=1) - abs(shares - 0.5).mean(axis=1) / 4
+    order = [bend for bend in np.argsort(-clarity) if likely[bend]]
+    readings = dict.fromkeys(row.tobytes() for row in np.packbits(bits[order], axis=1))
+    return next(filter(None, (read_strip(int.from_bytes(each)) for each in islice(readings, _TRIES))), None)
 
 
 def _add_the_rest(page: Found, spare: list[Target]) -> None:

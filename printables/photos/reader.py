@@ -17,7 +17,7 @@ from printables.photos.targets import Target, find_targets
 
 _LONGEST = 2_700  # Pixels. More would only be slower.
 _SHORTEST = 64
-_COARSEST = 2.0  # Pixels to the millimetre, below which a tick could be missed.
+_COARSEST = 1.8  # Pixels to the millimetre, below which a tick could be missed.
 _DARKEST = 45  # Of bare paper, out of 255.
 _PART = "only part of the sheet can be seen: take it again, with all six round marks in the picture"
 
