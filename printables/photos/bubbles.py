@@ -37,6 +37,7 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
     # Most bubbles are empty, and they show what the blurred ring alone would give.
     emptiest = np.argsort(inside.mean(axis=1))[: len(centres) // 2]
     inside -= np.median(inside[emptiest], axis=0)
+    inside = np.maximum(inside, 0)  # Or a ring that is sharper than most would hide a thin mark.
     steps = centres[None] - centres[:, None]
     near = (abs(steps[..., 1]) < 1) & (abs(steps[..., 0]) < _OVERFLOW + BUBBLE / 2)
     own = np.ones(inside.shape, bool)
@@ -44,6 +45,7 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
         own[bubble] &= np.linalg.norm(_INSIDE - steps[bubble, other], axis=-1) > _OVERFLOW
     means = (inside * own).sum(axis=1) / own.sum(axis=1)
     peaks = np.sort(np.where(own, inside, -1), axis=1)[:, -_DARKEST:].mean(axis=1)
+    means -= np.median(means[emptiest])
     peaks -= np.median(peaks[emptiest])
     widths = np.max(
         [sample(ink, (places[best][:, None] + _RING * k) * PER_MM) for k in (0.9, 1, 1.1)], axis=0
@@ -53,7 +55,7 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
 
 
 def is_a_mark(ink: Ink) -> bool:
-    return ink.mean >= 0.05 or (ink.peak >= 0.06 and ink.mean >= 0.014)
+    return ink.mean >= 0.05 or (ink.peak >= 0.06 and ink.mean >= 0.011)
 
 
 def usual_mark(marks: Sequence[Ink]) -> Ink:

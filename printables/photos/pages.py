@@ -56,7 +56,8 @@ def find_pages(grey: Grey, targets: Sequence[Target]) -> list[Found]:
     pages = sure + [
         page
         for page in pages
-        if len(page.targets) == len(unused(list(page.targets.values()), sure)) == 2 and page.code.paper
+        if len(page.targets) == len(unused(list(page.targets.values()), sure)) == 2
+        and page.code.paper
     ]
     for page in pages:
         if page.code.paper:
@@ -112,7 +113,9 @@ def _read_between(grey: Grey, top: Target, bottom: Target) -> tuple[SheetCode, i
     clarity = abs(lean).mean(axis=1) - abs(shares - 0.5).mean(axis=1) / 4
     order = [bend for bend in np.argsort(-clarity) if likely[bend]]
     readings = dict.fromkeys(row.tobytes() for row in np.packbits(bits[order], axis=1))
-    return next(filter(None, (read_strip(int.from_bytes(each)) for each in islice(readings, _TRIES))), None)
+    return next(
+        filter(None, (read_strip(int.from_bytes(each)) for each in islice(readings, _TRIES))), None
+    )
 
 
 def _add_the_rest(page: Found, spare: list[Target]) -> None:

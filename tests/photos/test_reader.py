@@ -1,0 +1,113 @@
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from printables.game import Board
+from printables.paper.model import sheet_code
+from printables.paper.model.scan_layout import scan_layout
+from printables.paper.model.sheet_code import SheetCode, game_digest, read_strip, strip_bits
+from printables.photos.reader import read_picture
+from tests.pdf import MM, Pdf
+from tests.photos.simulator import STRANGERS, not_ours, simulate, simulate_two
+from tests.support import FROZEN
+
+PER_MM = 6
+GAME = json.loads((FROZEN / "scannable-1.json").read_text("utf-8"))["games"][1]
+OWNERS = [0] * 20 + [1] * 16
+
+
+def digest(game):
+    return game_digest(game["game"], Board(*game["size"]), game["first"], game["second"])
+
+
+def finished(owners=OWNERS, totals=(20, 16), extra=()):
+    """The frozen 6x6 page, coloured by its frozen map. ``extra`` are points, radii and greys."""
+    page = Pdf(FROZEN / "scannable-1.pdf").document[GAME["page"] - 1]
+    grey = np.array(page.render(scale=PER_MM / MM, grayscale=True).to_pil().convert("L"))
+    bubbles = [box[n] for box, n in zip(GAME["map"]["boxes"], owners, strict=True) if n is not None]
+    bubbles += [each for n, total in enumerate(totals) for each in GAME["map"]["totals"][n][total]]
+    rows, columns = np.ogrid[: grey.shape[0], : grey.shape[1]]
+    for (x, y), radius, shade in (*((each, 2.8, 110) for each in bubbles), *extra):
+        grey[(columns - x * PER_MM) ** 2 + (rows - y * PER_MM) ** 2 < (radius * PER_MM) ** 2] = (
+            shade
+        )
+    return grey
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_frozen_paper_is_read_any_way_up(turns):
+    [reading] = read_picture(np.rot90(finished(), turns))
+    assert (reading.score, reading.code.game) == ((20, 16), digest(GAME))
+    assert reading.owners == tuple(("first", "second")[owner] for owner in OWNERS)
+
+
+def test_the_geometry_and_the_code_of_version_1_never_change():
+    frozen = json.loads((FROZEN / "scannable-1-layouts.json").read_text("utf-8"))
+    for name, (layout, bits) in frozen.items():
+        paper, size = name.split()
+        assert json.loads(json.dumps(scan_layout(paper, Board.parse(size)))) == layout
+        assert read_strip(int(bits, 16)) == (SheetCode(paper, Board.parse(size), 12345), 2)
+
+
+C3 = GAME["map"]["boxes"][14]
+
+
+@pytest.mark.parametrize(
+    ("changes", "problem"),
+    [
+        ({"totals": (21, 15)}, "the boxes make 20–16, but 21–15 was coloured"),
+        ({"totals": (20,)}, "the second player's total is not coloured"),
+        ({"extra": [(C3[1], 2.8, 110)]}, "box c3 has both bubbles coloured"),
+        # In these two the totals would settle it, and must not.
+        ({"owners": [*OWNERS[:14], None, *OWNERS[15:]]}, "box c3 has no bubble coloured"),
+        ({"extra": [(C3[0], 2.8, 190)]}, "box c3 has a faint or rubbed-out mark"),
+        ({"extra": [(C3[1], 4, 255)]}, "box c3 is hidden"),
+        ({"extra": [(GAME["map"]["dots"][8], 5, 200)]}, "covers the sheet near dot b2"),
+    ],
+)
+def test_what_is_wrong_is_said(changes, problem):
+    [reading] = read_picture(finished(**changes), draw=True)
+    assert reading.score is None and problem in reading.problems[0] and reading.drawing
+
+
+def test_poor_pictures_say_what_to_do():
+    assert "too dark" in read_picture(finished() // 8)[0].problems[0]
+    assert "only part" in read_picture(finished()[:, :700])[0].problems[0]
+    small = np.array(Image.fromarray(finished()).reduce(4))
+    assert not any(reading.score for reading in read_picture(small))
+
+
+def test_a_newer_code_is_recognised():
+    bits = strip_bits(SheetCode("a4", Board(3, 3), 7, sheet_code.VERSION + 1), 0)
+    assert read_strip(int("".join("01"[bit] for bit in bits), 2))[0].version == 2
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("camera", ["phone", "scan"])
+def test_simulated_sheets_are_read(camera, seed):
+    shot = simulate(seed, camera, habit="colouring")
+    [reading] = read_picture(shot.grey)
+    assert (reading.score, reading.code.game) == (shot.truth, digest(shot.game))
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_mistake_is_never_read_wrongly(seed):
+    shot = simulate(seed, ["bad", "phone", "bilevel", "scan"][seed % 4], "any")
+    assert {reading.score for reading in read_picture(shot.grey)} <= {None, shot.truth}
+
+
+def test_two_sheets_in_one_picture():
+    shots = simulate_two(1, "phone", None, pixels=3000)
+    read = {reading.code.game: reading.score for reading in read_picture(shots[0].grey)}
+    assert read == {digest(shot.game): shot.truth for shot in shots}
+    page = finished()
+    assert [each.score for each in read_picture(np.hstack([page, page]))] == [(20, 16)] * 2
+
+
+def test_other_pictures_are_not_ours():
+    noise = np.random.default_rng(0).integers(0, 256, (900, 700), np.uint8)
+    plain = [noise, np.zeros((500, 500), np.uint8), np.full((1, 9000), 255, np.uint8)]
+    for picture in (*plain, *(not_ours(1, kind) for kind in STRANGERS)):
+        assert read_picture(picture) == []
