@@ -36,6 +36,10 @@ class Wording:
     def __call__(self, key: str, /, **values: object) -> str:
         return self.own.get(key, self.built_in[key]).format(**values)
 
+    def newer(self, key: str, older: str) -> str:
+        """The key to use. A file that words only the older one was written before the newer."""
+        return older if older in self.own and key not in self.own else key
+
     @property
     def untranslated(self) -> list[str]:
         """The keys that are left in English by a file that adds a language."""
