@@ -20,12 +20,10 @@ from printables.notes import first_few, note
 from printables.records.numbering import in_order
 from printables.records.reading import looks_like_results, read_games
 from printables.records.verdict import judge
-from printables.wording import load_wording
 
 MOST_TO_EDIT = 100_000  # Bytes. A longer record is slow to check at every key.
 MOST_LISTED = 1_000
 _MOST_NOTES = 20
-_BEYOND = "Too many lines are still free to work out the best play."
 
 
 def as_text(request: Request) -> Reply:
@@ -100,10 +98,10 @@ def review_pdf(request: Request) -> Reply:
 
 
 def _review_json(game: Reviewed) -> dict[str, Any]:
-    found, beyond = game.review, load_wording()("review.beyond")
+    found = game.review
     turning = found and found.turning_point
     partial = found and len(found.moves) < len(found.position.moves)
-    story = [_BEYOND if text == beyond else text for text in game.commentary]
+    story = list(game.commentary)
     if found and turning:
         # Its sentence ends the story, but for any advice on the next move. Here it leads.
         story.insert(0, story.pop(-2 if found.next else -1))

@@ -1,5 +1,7 @@
 """``printables puzzles``"""
 
+from dataclasses import replace
+
 import click
 
 from printables.cli import terminal
@@ -43,6 +45,7 @@ Examples:
     help="Use the turning points of these games. Repeatable.",
     **INPUT_PATH,
 )
+@click.option("--large-print", is_flag=True, help="Text of 18 pt or more, with bigger boards.")
 @seed_option
 @json_option
 @print_options
@@ -54,6 +57,7 @@ def puzzles(
     level: str | None,
     size: Board | None,
     sources: tuple[str, ...],
+    large_print: bool,
     seed: int,
     as_json: bool,
     printer: PrintFlags,
@@ -71,7 +75,7 @@ def puzzles(
                 size=size,
                 games=list(map(files.try_to_read, sources)),
                 seed=seed,
-                printing=printer.load(files),
+                printing=replace(printer, large_print=large_print).load(files),
                 output=output,
                 existing=files.existing,
                 on_progress=on_progress,

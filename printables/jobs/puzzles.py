@@ -17,7 +17,7 @@ from printables.progress import OnProgress, tracked, unwatched
 from printables.records.verdict import judge
 from printables.strategy.generate import from_games, generate_puzzles
 from printables.strategy.review import before_gap
-from printables.strategy.themes import Puzzle
+from printables.strategy.themes import Puzzle, difficulty
 from printables.text import count as counted
 
 
@@ -50,13 +50,16 @@ def print_puzzles(
             ]
             supply = from_games(played, level)
             origin = f"the {counted(len(played), 'game')} with moves"
-            fix = "A turning point needs a few best lines, with all others losing. Add more games."
+            fix = (
+                "A puzzle needs a late mistake, where a few lines won and the rest lost. Add games."
+            )
         else:
             board, level = size or Board(3, 3), level or "easy"
             supply = generate_puzzles(board, level, wanted, seed)
             origin = f"a {board} board at the {level} level"
             fix = Message("Try ", Option("size", "4x4"), ", or another ", Option("level"), ".")
         found = list(tracked(islice(supply, wanted), wanted, "Finding puzzles", on_progress))
+        found.sort(key=difficulty)
         if not found:
             raise InputError(f"No puzzles were found for {origin}. ", fix)
         if len(found) < wanted:

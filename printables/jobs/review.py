@@ -10,10 +10,11 @@ from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.printing import PrintOptions
 from printables.jobs.replacing import Existing, nothing_there, safe_to_write
-from printables.notes import Note
+from printables.notes import Note, Option, note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.records.verdict import Verdict, judge
-from printables.strategy.commentary import tell
+from printables.strategy.commentary import praise, tell
+from printables.strategy.highlights import good_moves
 from printables.strategy.review import Review, review_game
 from printables.wording import Wording
 
@@ -49,6 +50,8 @@ def review_games(
                 watch = partial(on_move, number)
                 review = review_game(verdict.position, effort, watch, verdict.gap)
             games.append(Reviewed(verdict, review, _commentary(verdict, review, printing.wording)))
+        if any(g.review and g.review.value is None and not g.review.gap for g in games):
+            notes.append(note("A higher ", Option("effort"), " reaches further."))
         status, written = max(map(status_of, verdicts), default=0), {}
         reviewed = [(verdict, review) for verdict, review, _ in games if review]
         if output and reviewed:
@@ -68,7 +71,9 @@ def review_games(
 def _commentary(verdict: Verdict, review: Review | None, say: Wording) -> list[str]:
     if review:
         seats = zip(PLAYERS, verdict.players, strict=True)
-        return tell(review, {player: name or say(f"sheet.{player}") for player, name in seats}, say)
+        names = {player: name or say(f"sheet.{player}") for player, name in seats}
+        praised = [praise(good, names[good.move.player], say) for good in good_moves(review)]
+        return [*praised, *tell(review, names, say)]
     if verdict.verdict == "adds-up":
         return ["Only the totals were recorded, so there are no moves to review."]
     return []

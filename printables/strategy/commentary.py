@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from printables.game import Board, Player
+from printables.strategy.highlights import GoodMove, Moment
 from printables.strategy.review import Judged, Review, favoured
+from printables.strategy.themes import Puzzle
 from printables.wording import Wording
 
 
@@ -68,3 +70,47 @@ def tell(
             say("review.next", name=mover, best=review.next, outlook=outlook(review.value))
         )
     return story
+
+
+def explain(puzzle: Puzzle, say: Wording) -> str:
+    """Why the answer is right, with this position's own lines and numbers."""
+    position, instead = puzzle.position, puzzle.instead
+    board, key = position.board, f"why.{puzzle.theme}"
+    values: dict[str, object] = {"boxes": boxes(say, puzzle.gift), "line": puzzle.answers[0]}
+    result = say("why.win" if puzzle.margin else "why.tie", score=final_score(board, puzzle.margin))
+    if not instead:
+        return f"{say(key, **values)} {result}"
+    values |= {
+        "other": instead.line,
+        "score": final_score(board, instead.margin),
+        "fewer": boxes(say, instead.gift),
+        "rest": boxes(say, position.owners.count(None) - puzzle.gift),
+    }
+    if puzzle.theme in ("double_deal", "chain") and (newer := say.newer(f"{key}_here", key)) != key:
+        return f"{say(newer, **values)} {result}"
+    return f"{say(key, **values)} {result} {say('why.instead', **values)}"
+
+
+def praise(move: GoodMove, name: str, say: Wording) -> str:
+    return say(
+        f"good_move.{move.kind}",
+        name=name,
+        line=move.move.line,
+        boxes=boxes(say, move.gift),
+        gain=boxes(say, move.gain),
+        good=move.good,
+        free=move.free,
+    )
+
+
+def describe(moment: Moment, name: str, say: Wording) -> str:
+    move = moment.move
+    text = say(
+        f"moment.{moment.kind}",
+        name=name,
+        line=move.line,
+        best=move.best,
+        boxes=boxes(say, move.loss // 2),
+        gift=boxes(say, moment.gift),
+    )
+    return f"{text} {say('moment.turning')}" if move.changed_the_result else text

@@ -4,13 +4,14 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import zip_longest
 
 from printables.game import Board, Position
 from printables.strategy.coins import Coins
-from printables.strategy.review import review_game
 from printables.strategy.search import OutOfBudget
 from printables.strategy.solver import Solver, drawn_lines
-from printables.strategy.themes import THEMES, Puzzle, as_puzzle, greedy_lines, shape
+from printables.strategy.themes import THEMES, Puzzle, as_puzzle, greedy_lines, with_temptation
+from printables.strategy.variety import Variety
 
 # How many free lines a puzzle may have: few enough for a child to think through.
 _FREE_LINES = {"easy": range(5, 13), "medium": range(6, 17), "hard": range(9, 19)}
@@ -35,7 +36,7 @@ def _found(
     board: Board, level: str, count: int, seed: int, solver: Solver, choosy: int
 ) -> Iterator[Puzzle]:
     chance = random.Random(f"{board} {level} {seed}")
-    seen = set()
+    variety = Variety()
     themes: Counter[str] = Counter()
     held: Puzzle | None = None
     idle = 0
@@ -47,15 +48,15 @@ def _found(
             idle += 1
             for position in _late_positions(start, solver.coins, _FREE_LINES[level], chance):
                 puzzle = as_puzzle(position, solver)
-                if not puzzle or puzzle.level != level or shape(position) in seen:
+                if not puzzle or puzzle.level != level or not variety.allows(position):
                     continue
                 if not held or themes[puzzle.theme] < themes[held.theme]:
                     held = puzzle
             rarest = min(themes[theme] for theme in THEMES[level])
             if held and (themes[held.theme] == rarest or idle >= choosy):
-                seen.add(shape(held.position))
+                variety.add(held.position)
                 themes[held.theme] += 1
-                yield held
+                yield with_temptation(held, solver)
                 held, idle = None, 0
 
 
@@ -101,14 +102,23 @@ def _opening(board: Board, coins: Coins, chance: random.Random) -> Position:
 
 
 def from_games(games: Iterable[Position], level: str | None) -> Iterator[Puzzle]:
-    """The positions in which a player could still win or tie, and then drew a losing line."""
-    seen = set()
-    for game in games:
-        review = review_game(game)
-        solver = Solver(game.board)
-        with suppress(OutOfBudget):
-            for move in reversed(review.moves):
-                puzzle = as_puzzle(review.before(move), solver) if move.changed_the_result else None
-                if puzzle and level in (None, puzzle.level) and shape(puzzle.position) not in seen:
-                    seen.add(shape(puzzle.position))
-                    yield puzzle
+    """The positions in which a player could still win or tie, and then drew a losing line.
+
+    Every game gives one before any gives a second, and the latest in a game, as the easiest, first.
+    """
+    variety = Variety()
+    for turn in zip_longest(*(_turning_points(game, level) for game in games)):
+        for puzzle in turn:
+            if puzzle and variety.allows(puzzle.position):
+                variety.add(puzzle.position)
+                yield puzzle
+
+
+def _turning_points(game: Position, level: str | None) -> Iterator[Puzzle]:
+    solver, lines = Solver(game.board), len(game.board.lines)
+    most = _FREE_LINES[level or "hard"].stop - 1
+    with suppress(OutOfBudget):
+        for done in reversed(range(max(0, lines - most), len(game.moves))):
+            puzzle = as_puzzle(Position(game.board).play(*game.moves[:done]), solver)
+            if puzzle and game.moves[done] not in puzzle.answers and level in (None, puzzle.level):
+                yield with_temptation(puzzle, solver)

@@ -46,6 +46,11 @@ class Solver:
             value += 2
         return value
 
+    def line_value(self, drawn: int, line: int) -> int:
+        """What the player to move gets by drawing this line."""
+        won, rest = self.coins.closes(drawn, line), self.value(drawn | 1 << line)
+        return won + rest if won else -rest
+
     def line_reaches(self, drawn: int, line: int, target: int) -> bool:
         """Whether the player to move can still get the target after drawing this line."""
         if won := self.coins.closes(drawn, line):

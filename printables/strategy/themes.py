@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-from printables.game import Board, Dot, Line, Position
+from printables.game import Line, Position
 from printables.strategy.coins import Coins
 from printables.strategy.solver import Solver, drawn_lines
 
@@ -16,12 +16,21 @@ THEMES: dict[str, tuple[Theme, ...]] = {
 _MOST_ANSWERS = 4  # Any line of a loop of four, or of a chain of three, opens it.
 
 
+class Temptation(NamedTuple):
+    """The wrong line that a beginner would most likely draw."""
+
+    line: Line
+    margin: int
+    gift: int
+
+
 class Puzzle(NamedTuple):
     position: Position
     answers: list[Line]
     margin: int  # The final one, for the player to move.
     theme: Theme
     gift: int  # The boxes that the first answer leaves on offer.
+    instead: Temptation | None = None
 
     @property
     def level(self) -> str | None:
@@ -46,6 +55,24 @@ def as_puzzle(position: Position, solver: Solver) -> Puzzle | None:
     gift = coins.offer(drawn | 1 << answers[0]).boxes
     lines = [coins.grid.lines[line] for line in answers]
     return Puzzle(position, lines, lead + value, _theme(solver, drawn, answers, lead), gift)
+
+
+def with_temptation(puzzle: Puzzle, solver: Solver) -> Puzzle:
+    """It costs another search, so it is added only to puzzles that will be printed."""
+    position, coins = puzzle.position, solver.coins
+    drawn, lines = drawn_lines(position), coins.grid.lines
+    gifts = {line: coins.offer(drawn | 1 << line).boxes for line in coins.free(drawn)}
+    greedy = greedy_lines(coins, drawn)
+    wrong = (line for line in gifts if lines[line] not in puzzle.answers)
+    line = min(wrong, key=lambda each: (each not in greedy, gifts[each]))
+    lead = (position.score[0] - position.score[1]) * (1 if position.to_move == "first" else -1)
+    tempting = Temptation(lines[line], lead + solver.line_value(drawn, line), gifts[line])
+    return puzzle._replace(instead=tempting)
+
+
+def difficulty(puzzle: Puzzle) -> tuple[int, int]:
+    """By level, and then by how many lines there are to choose from."""
+    return [*THEMES, None].index(puzzle.level), len(puzzle.position.free_lines)
 
 
 def greedy_lines(coins: Coins, drawn: int) -> list[int]:
@@ -112,17 +139,3 @@ def _greedy_margin(solver: Solver, start: int) -> int:
         )
 
     return margin(start, True)
-
-
-def shape(position: Position) -> tuple[Board, tuple[Line, ...]]:
-    """The same for positions that are turns or mirror images of each other."""
-    rows, columns = position.board.rows, position.board.columns
-    forms = []
-    for turned in (False, True):
-        for down, across in ((0, 0), (rows, 0), (0, columns), (rows, columns)):
-            lines = []
-            for line in position.free_lines:
-                dots = [(abs(down - row), abs(across - column)) for row, column in line]
-                lines.append(Line(*sorted(Dot(*dot[:: -1 if turned else 1]) for dot in dots)))
-            forms.append((Board(columns, rows) if turned else position.board, tuple(sorted(lines))))
-    return min(forms)

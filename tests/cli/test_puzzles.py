@@ -1,5 +1,7 @@
 import json
 import random
+import re
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from printables import Board, replay
 from tests.pdf import Pdf
 from tests.strategy.oracle import Oracle
+from tests.support import ROOT
 
 
 def proved(puzzle):
@@ -55,6 +58,9 @@ def test_every_printed_answer_is_proved(run, level, size, count):
             assert greedy.isdisjoint(answers)
         else:
             assert 3 * len(greedy & answers) <= len(greedy)
+    for one, other in combinations(puzzles, 2):
+        assert len(set(one["moves"]) ^ set(other["moves"])) >= 4
+    assert sorted(puzzles, key=lambda puzzle: -len(puzzle["moves"])) == puzzles
     assert "Name" in pages[0] and "Puzzle" not in key
     assert all(pdf.margin(page) >= 12 for page in range(len(pdf)))
 
@@ -85,3 +91,49 @@ def test_puzzles_from_the_turning_points_of_games(run):
         proved(puzzle)
         done = len(puzzle["moves"])
         assert any(g[:done] == puzzle["moves"] and g[done] not in puzzle["answers"] for g in games)
+
+
+@pytest.mark.parametrize("level", [None, "easy", "medium"])
+def test_puzzles_from_games_are_unlike_and_within_their_level(run, level):
+    args = ["--level", level] if level else []
+    result = run("puzzles", "--from", ROOT / "examples" / "club.txt", "--json", *args)
+    puzzles = json.loads(result.stdout)["puzzles"]
+    order = ["easy", "medium", "hard", None]
+    steps = [
+        (order.index(p["level"]), len(Board(*p["size"]).lines) - len(p["moves"])) for p in puzzles
+    ]
+    assert steps == sorted(steps) and max(free for _, free in steps) <= {
+        "easy": 12,
+        "medium": 16,
+    }.get(level, 18)
+    assert not level or {puzzle["level"] for puzzle in puzzles} == {level}
+    for one, other in combinations(puzzles, 2):
+        assert one["size"] != other["size"] or len(set(one["moves"]) ^ set(other["moves"])) >= 4
+
+
+def test_each_answer_has_its_own_true_numbers(run):
+    puzzles = json.loads(run("puzzles", "--level", "medium", "--json").stdout)["puzzles"]
+    pdf = Pdf("puzzles.pdf")
+    key = " ".join(map(pdf.text, range(2, len(pdf)))).replace("- ", "-")
+    claims = re.findall(r"with (\w\d-\w\d)(?:,| looks better, but then) you lose (\d)–(\d)", key)
+    assert len(claims) == 12
+    for puzzle, (line, mine, theirs) in zip(puzzles, claims, strict=True):
+        oracle, score = Oracle(3, 3), replay(3, puzzle["moves"]).score
+        worth = oracle.worth(oracle.free(puzzle["moves"]), line)
+        assert int(mine) - int(theirs) == score[0] - score[1] + worth < 0
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_large_print(run, lang):
+    assert (
+        run("puzzles", "--level", "medium", "--count", 3, "--large-print", "--lang", lang).exit_code
+        == 0
+    )
+    pdf = Pdf("puzzles.pdf")
+    assert min(size for page in range(len(pdf)) for _, size, _ in pdf.letters(page)) >= 18
+
+
+def test_an_older_wording_file_keeps_its_own_answers(run):
+    Path("w.toml").write_text('why.double_deal = "Leave {boxes}, friend."')
+    run("puzzles", "--level", "medium", "--wording", "w.toml")
+    assert "Leave 2 boxes, friend." in Pdf("puzzles.pdf").text(2)

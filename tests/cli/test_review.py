@@ -48,10 +48,10 @@ def test_what_is_out_of_reach_is_not_guessed(run):
     ]
 
 
-def test_a_results_file_gets_a_page_for_each_game_with_moves(run):
+def test_a_results_file_gets_two_pages_for_each_game_with_moves(run):
     games = review(run, FROZEN / "results-1.csv", "-o", "a.pdf")
     assert [len(game["moves"]) for game in games] == [0, 0, 24, 0, 0, 0]
-    assert len(Pdf("a.pdf")) == 1
+    assert len(Pdf("a.pdf")) == 2
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
@@ -65,12 +65,12 @@ def test_the_page(run, paper):
         input=TWO_CHAINS.replace("Ann", "A" * 60) + ENDING,
     )
     pdf = Pdf("a.pdf")
-    assert "Move 16, played: c1-c2" in pdf.text(0) and "Better: d1-d2" in pdf.text(0)
+    assert "Move 16, played: c1-c2" in pdf.text(1) and "Better: d1-d2" in pdf.text(1)
     assert {str(number) for number in range(1, 25)} <= set(
-        pdf.document[0].get_textpage().get_text_range().split()
+        pdf.document[1].get_textpage().get_text_range().split()
     )
-    assert pdf.margin(0) >= 12
-    assert min(size for _, size, _ in pdf.letters(0)) >= 9
+    for page in (0, 1):
+        assert pdf.margin(page) >= 12 and min(size for _, size, _ in pdf.letters(page)) >= 9
 
 
 def test_a_bad_game_hides_no_other(run):
@@ -82,3 +82,17 @@ def test_a_bad_game_hides_no_other(run):
 def test_nothing_to_print_is_an_error(run):
     assert run("review", "-o", "a.pdf", input="Score: 5-4").exit_code == 2
     assert run("review", "-o", "a.pdf", input=SMALL_GAME).exit_code == 0
+
+
+def test_the_first_page_praises_and_then_shows_at_most_three_moments(run):
+    run("review", "-o", "a.pdf", input=TWO_CHAINS + ENDING)
+    first, second = Pdf("a.pdf").text(0), Pdf("a.pdf").text(1)
+    good, moments = first.split("Moments that mattered")
+    assert good.count("Move ") == 2 and ": Ann" in good and ": Ben" in good
+    assert moments.count("Move ") == 3 and "move by move" in second and "move by move" not in first
+    assert "A double-deal with d1-d2 leaves the last boxes, but wins 4 boxes more" in moments
+
+
+def test_a_double_deal_is_praised(run):
+    story = run("review", input=TWO_CHAINS + "a1-a2 b1-b2 d1-d2").stdout
+    assert "Ann left 2 boxes on purpose with d1-d2. That double-deal was worth 4 boxes" in story

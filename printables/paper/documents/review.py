@@ -1,6 +1,6 @@
-"""A page for each reviewed game: the numbered board, the turning point, the chart and the story."""
+"""Two pages for each reviewed game: its highlights for the players, and then the whole of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,26 +13,29 @@ from printables.paper.model.grid import number_radius
 from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
 from printables.paper.parts.board import position_diagram
 from printables.paper.parts.chart import margin_chart
+from printables.paper.parts.highlights import highlights
 from printables.paper.parts.initials import initials
 from printables.paper.parts.masthead import masthead
 from printables.paper.pdf.document import Document, check_page_count
 from printables.paper.style import GAP, Style
 from printables.records.verdict import Verdict
 from printables.strategy.commentary import tell
+from printables.strategy.highlights import GoodMove, good_moves
 from printables.strategy.review import Review
 
 
 def review_pdf(style: Style, games: list[tuple[Verdict, Review]]) -> Printed:
-    check_page_count(len(games), "Review fewer games at a time.")
+    check_page_count(2 * len(games), "Review fewer games at a time.")
     document = Document(style, style.wording("review.heading"))
     for verdict, review in games:
-        lay_out = partial(_page, verdict=verdict, review=review)
-        document.add(lay_out_or_advise(style, lay_out, "Shorten the names."))
+        lay_out = partial(_pages, verdict=verdict, review=review, good=good_moves(review))
+        for page in lay_out_or_advise(style, lay_out, "Shorten the names."):
+            document.add(page)
     texts = (text for game, _ in games for text in (*game.players, *game.labels.values()) if text)
     return Printed(document.finish(), style.lettering.blank_warnings(texts))
 
 
-def _page(style: Style, verdict: Verdict, review: Review) -> Page:
+def _pages(style: Style, verdict: Verdict, review: Review, good: Sequence[GoodMove]) -> list[Page]:
     say, position = style.wording, review.position
     board = position.board
     one, other = (style.lettering.or_blank(name or "") for name in verdict.players)
@@ -47,25 +50,46 @@ def _page(style: Style, verdict: Verdict, review: Review) -> Page:
         player: style.quoted(name) if name else say(f"sheet.{player}")
         for player, name in zip(PLAYERS, (one, other), strict=True)
     }
-    page, area = masthead(
-        style, say("review.heading"), say("sheet.size", rows=board.rows, columns=board.columns)
-    )
-    seats = [
-        say(
-            f"review.{player}", name=names[player], initial=style.quoted(marks[player]), score=score
-        )
-        for player, score in zip(PLAYERS, position.score, strict=True)
-    ]
+    size = say("sheet.size", rows=board.rows, columns=board.columns)
     labels = [
         style.quoted(text)
         for text in map(style.lettering.or_blank, verdict.labels.values())
         if text
     ]
-    page += _lines(style, seats, area.below(area.y - GAP / 2), TextStyle(11, bold=True))
-    page += _lines(
-        style, ["  ·  ".join(labels)] * bool(labels), area.below(extent(page).bottom), TextStyle(9)
+
+    def top(seats: Iterable[str], *asides: str) -> tuple[Page, Rect]:
+        page, area = masthead(style, say("review.heading"), *asides, size)
+        page += _lines(style, seats, area.below(area.y - GAP / 2), TextStyle(11, bold=True))
+        small = ["  ·  ".join(labels)] * bool(labels) + _gap(style, review) * (not asides)
+        page += _lines(style, small, area.below(extent(page).bottom), TextStyle(9))
+        return page, area.below(extent(page).bottom + GAP)
+
+    seats = [
+        (p, style.quoted(marks[p]), score) for p, score in zip(PLAYERS, position.score, strict=True)
+    ]
+    pages = []
+    if good or review.mistakes:
+        page, area = top([";  ".join(f"{names[p]} ({mark}): {score}" for p, mark, score in seats)])
+        pages.append(page + highlights(style, review, good, names, marks, area))
+    keyed = (
+        say(f"review.{p}", name=names[p], initial=mark, score=score) for p, mark, score in seats
     )
-    area = area.below(extent(page).bottom + GAP)
+    return [*pages, _whole_game(style, review, names, marks, *top(keyed, say("review.whole")))]
+
+
+def _gap(style: Style, review: Review) -> list[str]:
+    return [style.wording("review.gap", move=review.gap)] if review.gap else []
+
+
+def _whole_game(
+    style: Style,
+    review: Review,
+    names: Mapping[Player, str],
+    marks: Mapping[Player, str],
+    page: Page,
+    area: Rect,
+) -> Page:
+    say = style.wording
     boards = area._replace(height=min(area.width * 0.6, area.height * 0.46))
     page += _boards(style, review, marks, boards)
     area = area.below(boards.bottom + GAP * 1.5)

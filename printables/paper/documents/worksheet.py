@@ -15,7 +15,7 @@ from printables.paper.parts.board import position_diagram
 from printables.paper.parts.masthead import masthead
 from printables.paper.pdf.document import Document
 from printables.paper.style import GAP, Style
-from printables.strategy.commentary import boxes, final_score
+from printables.strategy.commentary import explain
 from printables.strategy.themes import Puzzle
 
 # Columns and rows of puzzles on a page, with the spacing of dots that each must leave.
@@ -166,13 +166,11 @@ def _answer_line(style: Style, number: int, puzzle: Puzzle) -> str:
 
 
 def _answer(style: Style, number: int, puzzle: Puzzle, area: Rect) -> list[Mark]:
-    say = style.wording
     title = style.lettering.set(
         _answer_line(style, number, puzzle), area, _type(style, 12, bold=True)
     )
-    score = final_score(puzzle.position.board, puzzle.margin)
-    why = say(f"why.{puzzle.theme}", boxes=boxes(say, puzzle.gift))
-    why += " " + say("why.win" if puzzle.margin else "why.tie", score=score)
-    reason = style.lettering.set(why, area.below(title.rect.bottom), _type(style, 10))
+    reason = style.lettering.set(
+        explain(puzzle, style.wording), area.below(title.rect.bottom), _type(style, 10)
+    )
     diagram = _board(style, puzzle, area.below(reason.rect.bottom + 1 * MM))
     return [title, reason, replace(diagram, emphasis=dict.fromkeys(puzzle.answers, "dashed"))]
