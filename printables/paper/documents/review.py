@@ -1,6 +1,7 @@
 """Two pages for each reviewed game: its highlights for the players, and then the whole of it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -70,7 +71,8 @@ def _pages(style: Style, verdict: Verdict, review: Review, good: Sequence[GoodMo
     pages = []
     if good or review.mistakes:
         page, area = top([";  ".join(f"{names[p]} ({mark}): {score}" for p, mark, score in seats)])
-        pages.append(page + highlights(style, review, good, names, marks, area))
+        with suppress(LayoutError):  # With enormous names, the second page says it all.
+            pages.append(page + highlights(style, review, good, names, marks, area))
     keyed = (
         say(f"review.{p}", name=names[p], initial=mark, score=score) for p, mark, score in seats
     )

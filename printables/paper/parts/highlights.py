@@ -1,6 +1,7 @@
 """A game's good moves and the moments that mattered, each a picture with a plain sentence."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from printables.strategy.highlights import GoodMove, moments
 from printables.strategy.review import Judged, Review
 
 _PADDING = 2.5 * MM
-_LEAST_PICTURE = 20 * MM
+_LEAST_PICTURE = 18 * MM
+_LONG_NAME = 24
 _SIZES = (12, 11, 10, 9)
 
 
@@ -36,6 +38,11 @@ def highlights(
 ) -> list[Mark]:
     """The good moves side by side, and under them a row for each moment."""
     say = style.wording
+    # The heading has the whole name, and a card has little room.
+    names = {
+        p: name if len(name) <= _LONG_NAME else style.quoted(initials[p])
+        for p, name in names.items()
+    }
 
     def card(move: Judged, sentence: str) -> Card:
         title = say("review.move", move=move.number, name=names[move.player])
@@ -46,11 +53,27 @@ def highlights(
     mattered = [
         card(each.move, describe(each, names[each.move.player], say)) for each in moments(review)
     ]
+    for fewer in range(len(mattered)):
+        with suppress(LayoutError):
+            return _cards(style, praised, mattered[fewer:], initials, area)
+    return _cards(style, praised, [], initials, area)
+
+
+def _cards(
+    style: Style,
+    praised: list[Card],
+    mattered: list[Card],
+    initials: Mapping[Player, str],
+    area: Rect,
+) -> list[Mark]:
+    say = style.wording
     marks: list[Mark] = []
     if praised:
         marks.append(style.heading(say("review.good"), area))
         room = area.below(marks[-1].rect.bottom + 1 * MM)
-        room = room._replace(height=room.height * (0.3 if len(mattered) > 2 else 0.4))
+        room = room._replace(
+            height=room.height * (0.3 if len(mattered) > 2 else 0.4 if mattered else 0.6)
+        )
         for each, cell in zip(praised, room.cells(len(praised), 1, GAP), strict=True):
             marks += _card(style, each, initials, cell)
         area = area.below(room.bottom + GAP)
