@@ -113,7 +113,8 @@ def enter_photos(request: Request) -> Reply:
     typed = [f"{game.id}={first}-{second}" for game, (first, second) in pile.scores.items()]
     outcome = enter_results(request.file("class"), typed=typed)
     reply = _reply(request, outcome)
-    notes = [report(pile.summary), *reply.notes]
+    below = " What was left out is listed below the scores." * bool(pile.having("unknown"))
+    notes = [report(pile.summary + below), *reply.notes]
     return replace(reply, data={**reply.data, "sheets": shown(pile)}, notes=notes)
 
 

@@ -31,6 +31,7 @@ export function photoDesk(opened) {
   let busy = false;
   let cancelled = false;
   let used = false;
+  let round = opened.view.round?.name;
 
   const bar = h("progress", { "aria-label": "Photos read" });
   const label = h("span", { class: "hint" });
@@ -39,7 +40,13 @@ export function photoDesk(opened) {
     label.textContent = "Stopping";
   };
   const progress = h("span", { class: "reading" }, bar, label, button("Cancel reading", cancel));
-  const others = h("div", { class: "other-photos" });
+  const leftOut = h("ul");
+  const others = h(
+    "div",
+    { class: "other-photos", hidden: true },
+    h("h4", {}, "Left out"),
+    leftOut,
+  );
   const controls = h(
     "div",
     { class: "row photo-controls" },
@@ -104,7 +111,8 @@ export function photoDesk(opened) {
       if (sheets.some(({ game }) => game === id)) fill(element, own.length > 0 && doubtButton(own));
     }
     const rest = sheets.filter(({ game, problem }) => problem && !slots.has(game ?? ""));
-    fill(others, rest.length > 0 && [h("h4", {}, "Not entered"), h("ul", {}, rest.map(otherLine))]);
+    leftOut.prepend(...rest.map(otherLine)); // Those of earlier photos stay.
+    others.hidden = !leftOut.children.length;
   }
 
   return {
@@ -120,6 +128,11 @@ export function photoDesk(opened) {
     /** A doubt goes when its score is typed. Gives whether photos are in use. @param {Game[]} games */
     update(games) {
       const results = new Map(games.map(({ id, result }) => [id, result]));
+      if (round !== opened.view.round?.name) {
+        round = opened.view.round?.name;
+        fill(leftOut);
+        others.hidden = true;
+      }
       for (const [id, slot] of slots) {
         const result = results.get(id);
         if (result === undefined) slots.delete(id);

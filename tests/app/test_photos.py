@@ -41,11 +41,12 @@ def test_a_pile_fills_in_what_is_sure_and_shows_the_doubt(page, tmp_path):
     expect(page.locator(".other-photos")).to_contain_text("cannot open HEIC")
     assert places() == before
     assert not serious_findings(page)
-    page.screenshot(path=tmp_path / "scores.png", full_page=True)
+    page.set_viewport_size({"width": 390, "height": 1100})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.screenshot(path=tmp_path / "scores.png")
 
     doubt.click()
     expect(page.get_by_role("dialog").get_by_role("img")).to_be_visible()
-    page.screenshot(path=tmp_path / "doubt.png")
     button(page, "Close").click()
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".game .other")).to_have_text([""] * 4)

@@ -3,6 +3,9 @@
 import pypdfium2
 from PIL import ImageDraw
 
+from printables.game import Board
+from printables.paper.model.page_map import scannable_map
+
 _PER_MM = 6
 
 
@@ -23,7 +26,4 @@ def coloured(pdf, game, first, *, totals=None, skip=(), backwards=False):
 
 def on_page(number, size=(3, 3), paper="a4"):
     """A game of a tournament, whose JSON gives no map."""
-    from printables.game import Board
-    from printables.paper.model.page_map import scannable_map
-
     return {"page": number, "map": scannable_map(paper, Board(*size))._asdict()}
