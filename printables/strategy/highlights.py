@@ -20,11 +20,13 @@ _WORTHIEST: tuple[Praise, ...] = (
     "take",
 )
 _MOST_MOMENTS = 3
-_MOST_FREE_LINES = 24  # With more, a best move is luck, and is slow to compare with the rest.
+_SMALL_GIFT = 4  # Nobody is praised for giving away this many.
+_MOST_FREE_LINES = 32  # With more, a best move is luck, and is slow to compare with the rest.
 
 
 class GoodMove(NamedTuple):
     move: Judged
+    fewest = min(gifts.values())
     kind: Praise
     gift: int  # The boxes that it left on offer.
     gain: int  # In boxes, over what a beginner would have drawn.
@@ -40,7 +42,7 @@ class Moment(NamedTuple):
 
 def good_moves(review: Review) -> list[GoodMove]:
     """Each player's worthiest move that gave up nothing, where there is one."""
-    solver = Solver(review.position.board, effort=0.3)
+    solver = Solver(review.position.board, effort=0.1)
     lines = len(review.position.board.lines)
     found: dict[Player, list[GoodMove]] = {player: [] for player in PLAYERS}
     with suppress(OutOfBudget):
@@ -64,6 +66,7 @@ def _as_good_move(review: Review, move: Judged, solver: Solver) -> GoodMove | No
     safe = [line for line in free if coins.is_safe(drawn, line)]
     good = sum(value == values[played] for value in values.values())
     gain = (values[played] - max(values[line] for line in taking or safe or [played])) // 2
+    fewest = min(gifts.values())
     kind: Praise
     if played in taking:
         kind = "two" if coins.closes(drawn, played) == 2 else "take"
@@ -71,7 +74,7 @@ def _as_good_move(review: Review, move: Judged, solver: Solver) -> GoodMove | No
         kind = "double_deal" if taking else "sacrifice"
     elif not taking and len(free) > 4 and 3 * good <= len(free):
         kind = "only" if good == 1 else "best"
-    elif not taking and not safe and gifts[played] == min(gifts.values()) < max(gifts.values()):
+    elif not (taking or safe) and gifts[played] == fewest < min(_SMALL_GIFT, max(gifts.values())):
         kind = "fewest"
     else:
         return None

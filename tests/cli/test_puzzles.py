@@ -9,7 +9,7 @@ import pytest
 from printables import Board, replay
 from tests.pdf import Pdf
 from tests.strategy.oracle import Oracle
-from tests.support import ROOT
+from tests.support import ROOT, random_game
 
 
 def proved(puzzle):
@@ -96,7 +96,9 @@ def test_puzzles_from_the_turning_points_of_games(run):
 @pytest.mark.parametrize("level", [None, "easy", "medium"])
 def test_puzzles_from_games_are_unlike_and_within_their_level(run, level):
     args = ["--level", level] if level else []
-    result = run("puzzles", "--from", ROOT / "examples" / "club.txt", "--json", *args)
+    careless = "".join(f"Size: 3\n{' '.join(random_game(3, 3, seed))}\n" for seed in range(20))
+    games = (ROOT / "examples" / "club.txt").read_text("utf-8") + careless
+    result = run("puzzles", "--from", "-", "--json", *args, input=games)
     puzzles = json.loads(result.stdout)["puzzles"]
     order = ["easy", "medium", "hard", None]
     steps = [

@@ -102,5 +102,6 @@ def _card(style: Style, card: Card, initials: Mapping[Player, str], cell: Rect) 
             text = style.lettering.set(card.sentence, below, TextStyle(size), split_words=True)
             if text.rect.bottom <= inner.bottom and picture.width >= _LEAST_PICTURE:
                 diagram = position_diagram(card.position, picture, initials, style.sizes.small)
-                return [Frame(cell, 0.6), replace(diagram, emphasis=card.emphasis), title, text]
+                shown = replace(diagram, emphasis=card.emphasis, weight=max(0.8, diagram.weight))
+                return [Frame(cell, 0.6), shown, title, text]
     raise LayoutError("there is no room for the highlights")
