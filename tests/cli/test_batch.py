@@ -33,7 +33,7 @@ def test_a_class_set(run):
     plan = batch(run, FIVE, "-o", "week1.pdf", "--spares", 1)
     pdf = Pdf("week1.pdf")
     assert len(pdf) == 1 + 2 * 2 + 2
-    assert f"{plan['byes'][0]['pupil']} has a bye, and is the recorder at table 2" in pdf.text(0)
+    assert f"{plan['byes'][0]['pupil']} has a bye." in pdf.text(0)
     for game in plan["games"]:
         page = pdf.text(game["page"] - 1)
         assert f"Round 1 · Table {game['table']} · Game {game['game']}" in page

@@ -115,6 +115,8 @@ def check_fit(tournament: Tournament, front: Front) -> list[Note]:
     check_scannable(style, options)
     names = list(map(style.lettering.or_blank, labels(tournament).values()))
     lay_out_or_advise(
-        style, lambda each: pair_pages(each, options, names, ["R1-T1-A"]), last_resort(options)
+        style,
+        lambda each: pair_pages(each, options, names, ["R1-T1-A"], named=all(names)),
+        last_resort(options),
     )
     return notes

@@ -5,16 +5,21 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from printables.game import Board
+from printables.paper.board_page.rooms import ABOVE, BESIDE
 from printables.paper.model.geometry import MM
 from printables.paper.parts.move_log import row_heights
 from printables.paper.style import Style
 
 LEAST_SPACING = 6 * MM
+LOGGED_SPACING = 10 * MM  # Dots this close are worth it, to keep a log and the rules with them.
 EASY_SPACING = 20 * MM  # Dots this far apart are worth smaller type and tighter rows.
 _ALWAYS_LOGGED = len(Board(6, 6).lines)
 
 Place = Literal["below", "beside", "apart", "nowhere"]
 Places = list[tuple[Place, Place]]  # For the rules, and for the log.
+Shares = tuple[float, ...]
+_ABOVE, _EITHER = (ABOVE,), (ABOVE, *BESIDE)
+_EITHER_LARGE = (ABOVE, 0.55, *BESIDE)  # Half of A4 is too narrow for names in large print.
 
 
 class Arrangement(NamedTuple):
@@ -24,10 +29,12 @@ class Arrangement(NamedTuple):
     row: float  # The height of the log's rows.
     tight: bool  # Whether the spaces for names give up some height too.
     columns: int  # Of boards on the page.
+    least: float  # The spacing of dots that it must leave.
+    share: float = ABOVE  # Of a game's width, for the names.
 
 
-def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arrangement], float]]:
-    """Groups of arrangements, each with the spacing of dots that it must leave."""
+def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arrangement], Shares]]:
+    """Groups of arrangements, each with the shares of the width that its names may take."""
     roomy, least = row_heights(style)
     rows = (roomy, (roomy + least) / 2, least) if record else (roomy, least)
     columns = {
@@ -36,42 +43,46 @@ def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arran
         4: (2,),
         6: (2, 3),
     }[style.per_page]
-    for places, spacing in _places(style, board, record):
+    for places, spacing, shares in _places(style, board, record):
         arrangements = [
-            Arrangement(rules, log, body, row, row == least, across)
+            Arrangement(rules, log, body, row, row == least, across, spacing)
             for row, body, (rules, log), across in product(
                 rows, style.sizes.bodies, places, columns
             )
             if rules in ("below", "beside") or body == style.sizes.bodies[0]
         ]
-        yield arrangements, spacing
+        yield arrangements, shares
 
 
-def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, float]]:
+def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, float, Shares]]:
     logs: list[Place] = ["below", "beside"] if record else ["nowhere"]
     together: Places = [("below", log) for log in logs]
     rules_apart: Places = [("apart", log) for log in logs]
     if style.per_page > 1:
-        yield together, EASY_SPACING if style.large_print else 7 * MM
+        shares = _EITHER_LARGE if style.large_print else _EITHER
+        yield together, EASY_SPACING if style.large_print else 7 * MM, shares
         yield (
             rules_apart if style.large_print else [("nowhere", log) for log in logs],
             LEAST_SPACING,
+            shares,
         )
         return
     if record:
         together.insert(1, ("beside", "below"))
     if style.large_print:
         # Large print that left a small board would defeat itself.
-        yield together, max(EASY_SPACING, 105 * MM / max(board.rows, board.columns))
+        yield together, max(EASY_SPACING, 105 * MM / max(board.rows, board.columns)), _ABOVE
         if record:
-            yield rules_apart, EASY_SPACING
-        yield [("apart", "apart" if record else "nowhere")], LEAST_SPACING
+            yield rules_apart, EASY_SPACING, _ABOVE
+            yield rules_apart, EASY_SPACING, BESIDE
+        yield [("apart", "apart" if record else "nowhere")], LEAST_SPACING, _ABOVE
     elif not record:
-        yield together, LEAST_SPACING
+        yield together, LEAST_SPACING, _ABOVE
     elif len(board.lines) <= _ALWAYS_LOGGED:
-        yield together, 10 * MM
-        yield together + rules_apart, LEAST_SPACING
-        yield [("below", "apart")], LEAST_SPACING
+        yield together, LOGGED_SPACING, _ABOVE
+        yield together, LOGGED_SPACING, BESIDE
+        yield together + rules_apart, LEAST_SPACING, _EITHER
+        yield [("below", "apart")], LEAST_SPACING, _ABOVE
     else:
-        yield together, 14 * MM
-        yield [("below", "apart")], LEAST_SPACING
+        yield together, 14 * MM, _ABOVE
+        yield [("below", "apart")], LEAST_SPACING, _ABOVE

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from printables.game import PLAYERS
 from printables.notes import Message, Note, Option
-from printables.paper.board_page.layout import BoardPageSpec, lay_out
+from printables.paper.board_page.layout import lay_out
 from printables.paper.board_page.one_page import lay_out_together
 from printables.paper.board_page.scannable import scannable_page
+from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions
 from printables.paper.parts.initials import initials
@@ -43,19 +44,22 @@ def printed_title(style: Style, options: PageOptions) -> str:
 
 
 def pair_pages(
-    style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str] = ()
+    style: Style,
+    options: PageOptions,
+    names: Collection[str],
+    stamps: Collection[str] = (),
+    *,
+    named: bool,
 ) -> PairPages:
+    """``named`` is whether both names will be printed."""
     title = printed_title(style, options)
+    specs = [BoardPageSpec(b, title, options.record, names, stamps, named) for b in options.boards]
     if options.scannable:
-        specs = [BoardPageSpec(board, title, False, names, stamps) for board in options.boards]
         return PairPages([[scannable_page(style, spec)] for spec in specs], [], 1)
-    if options.one_page and len(options.boards) > 1:
-        specs = [BoardPageSpec(b, title, options.record, names, stamps) for b in options.boards]
+    if options.one_page and len(specs) > 1:
         return PairPages([lay_out_together(style, specs)], [], len(specs))
-    laid = {
-        board: lay_out(style, BoardPageSpec(board, title, options.record, names, stamps))
-        for board in dict.fromkeys(options.boards)
-    }
+    distinct = {spec.board: spec for spec in specs}
+    laid = {board: lay_out(style, spec) for board, spec in distinct.items()}
     notes = [note for each in laid.values() for note in each.notes]
     return PairPages([laid[board].pages for board in options.boards], notes, style.per_page)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from printables.classroom.schedule import Game
 from printables.errors import LayoutError
 from printables.game import PLAYERS, Board, Player
-from printables.paper.board_page.layout import BoardPageSpec
+from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
 from printables.paper.model.scan_layout import (

@@ -143,7 +143,7 @@ def plan_class_set(
         group: [
             part
             for each in section
-            for part in _handouts(each, selection, bool(puzzles), options.scannable)
+            for part in _handouts(each, selection, bool(puzzles), options.scannable, labels)
         ]
         for group, section in sections.items()
     }
@@ -154,9 +154,10 @@ def plan_class_set(
         title, last = printed_title(style, options), {each.group: each for each in section}
         for each in section if selection.teacher else ():
             away = absent.get(each.group, ())
-            yield Front(
-                each, teacher_pages(style, title, each, labels, away, answers, options.scannable)
+            pages = teacher_pages(
+                style, title, each, labels, away, answers, options.scannable, options.record
             )
+            yield Front(each, pages)
             ends = each is last[each.group]
             if after_teacher and ends and (pages := after_teacher(style, each.group)):
                 yield Front(each, pages, follows=True)
@@ -205,11 +206,11 @@ def _not_scannable(plan: ClassSet) -> Iterator[Note]:
 
 
 def _handouts(
-    round: Round, selection: Selection, puzzles: bool, scannable: bool
+    round: Round, selection: Selection, puzzles: bool, scannable: bool, labels: Mapping[str, str]
 ) -> Iterator[Table | Bye]:
     for match in round.matches:
         if selection.tables is None or (round.group, match.table) in selection.tables:
-            yield Table(round, match, kind_of(match, scannable))
+            yield Table(round, match, kind_of(match, scannable, labels))
     for name in round.resting if puzzles else ():
         if selection.byes is None or name in selection.byes:
             yield Bye(round, name)

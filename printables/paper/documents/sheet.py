@@ -39,7 +39,7 @@ def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies:
         raise InputError("There is nothing to print. Ask for at least one size and one copy.")
     names = [tidy_name(name) for name in players]
     first, second, *_ = map(style.lettering.or_blank, (*names, "", ""))
-    lay_out = partial(pair_pages, names=(first, second))
+    lay_out = partial(pair_pages, names=(first, second), named=bool(first and second))
     boards, notes, games = fit_or_advise(style, options, lay_out)
     pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, Message("Ask for fewer ", Option("copies"), "."))

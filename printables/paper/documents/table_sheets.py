@@ -20,11 +20,13 @@ class Kind(NamedTuple):
     boards: tuple[Board, ...]  # One for each game.
     large_print: bool
     scannable: bool = False
+    named: bool = False  # Whether both names are printed. One that no font has is left blank.
 
 
-def kind_of(match: Match, scannable: bool) -> Kind:
+def kind_of(match: Match, scannable: bool, printed: Mapping[str, str]) -> Kind:
     boards = tuple([game.board for game in match.games])
-    return Kind(boards, match.large_print, scannable and not match.large_print)
+    named = bool(printed[match.games[0].first] and printed[match.games[0].second])
+    return Kind(boards, match.large_print, scannable and not match.large_print, named)
 
 
 def stamp(style: Style, round: Round, match: Match, game: Game) -> str:
@@ -54,7 +56,7 @@ def lay_out_kind(
     options = replace(options, scannable=kind.scannable)
     if kind.large_print and not style.large_print:
         return _enlarged(replace(style, large_print=True), options, kind, labels, stamps)
-    return pair_pages(*next(_ways(style, options, kind)), labels, stamps)
+    return pair_pages(*next(_ways(style, options, kind)), labels, stamps, named=kind.named)
 
 
 def _ways(style: Style, options: PageOptions, kind: Kind) -> Iterator[tuple[Style, PageOptions]]:
@@ -77,7 +79,7 @@ def _enlarged(
     failure = LayoutError()
     for tried, way in enumerate(_ways(style, options, kind)):
         try:
-            pages = pair_pages(*way, names, stamps)
+            pages = pair_pages(*way, names, stamps, named=kind.named)
         except LayoutError as error:
             failure = error
             continue

@@ -18,13 +18,14 @@ def teacher_pages(
     absent: Sequence[str],
     answers: str = "",
     scannable: bool = False,
+    record: bool = False,
 ) -> list[Page]:
     """Page numbers are slots, keyed by game ID: they depend on how long these pages run.
 
     ``answers`` are those of the puzzles that a pupil with a bye is given, if there are any.
     """
     say = style.wording
-    notes = [round_name(style, round), *_round_notes(style, round, printed, answers)]
+    notes = [round_name(style, round), *_round_notes(style, round, printed, answers, record)]
     if absent:
         notes.append(
             say("teacher.absent", names=", ".join(style.quoted(printed[name]) for name in absent))
@@ -37,16 +38,19 @@ def teacher_pages(
     size = max(style.sizes.small, 10)
     # Where the type is large for the paper, names need the room. The ID tells the boards apart.
     wide = style.paper.area.width > 45 * size
-    score = Column(say("sheet.score") if wide else "", "0000" if wide else "000", "centre")
+    score = Column(
+        say("sheet.score") if wide else "", "0000" if wide else "000", "centre", ruled=True
+    )
     tables = len(str(max((match.table for match in round.matches), default=1)))
     columns = [
         Column(say("teacher.table"), "0" * tables, bold=True),
         Column(say("teacher.game"), longest + "0"),
         *[Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " ")] * wide,
+        # Each name ends at its own box, however short it is.
+        Column(say("teacher.first"), align="right", bold=True),
         score,
-        Column(say("teacher.first"), bold=True),
+        Column(say("teacher.second"), align="right"),
         score,
-        Column(say("teacher.second")),
         Column(say("teacher.page"), "00000", "right"),
     ]
 
@@ -56,10 +60,10 @@ def teacher_pages(
             table,
             game.id,
             *[sizes[game.board]] * wide,
-            None,
             first,
             None,
             second,
+            None,
             DeferredCell(SlotKey("page number", game.id)),
         ]
 
@@ -71,7 +75,7 @@ def teacher_pages(
 
 
 def _round_notes(
-    style: Style, round: Round, printed: Mapping[str, str], answers: str
+    style: Style, round: Round, printed: Mapping[str, str], answers: str, record: bool
 ) -> Iterator[str]:
     say = style.wording
     resting = [style.quoted(printed[name]) for name in round.resting]
@@ -79,7 +83,7 @@ def _round_notes(
         yield say("knockout.ties")
         if resting:
             yield say("knockout.byes", names=", ".join(resting))
-    elif round.matches and not answers:
+    elif record and round.matches and not answers:
         table = round.matches[-1].table
         yield from (say("teacher.recorder", name=name, table=table) for name in resting)
     else:

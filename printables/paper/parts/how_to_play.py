@@ -23,17 +23,23 @@ AFTER = BEFORE.play("b1-b2")
 
 
 def rules_panel(
-    style: Style, boards: Sequence[Board], area: Rect, size: float, bubbles: bool = False
+    style: Style,
+    boards: Sequence[Board],
+    area: Rect,
+    size: float,
+    bubbles: bool = False,
+    *,
+    named: bool = False,
 ) -> list[Mark]:
     """From the top of the area down: side by side where it is wide, and otherwise stacked."""
     if area.width < 37 * size:
-        steps = rule_steps(style, boards, area, size, bubbles)
+        steps = rule_steps(style, boards, area, size, bubbles, named=named)
         return [
             *steps,
             *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size, bubbles),
         ]
     split = area.right - max(area.width * 0.34, 14.5 * size)
-    steps = rule_steps(style, boards, area.left_of(split - GAP), size, bubbles)
+    steps = rule_steps(style, boards, area.left_of(split - GAP), size, bubbles, named=named)
     return [*steps, *worked_example(style, area.right_of(split), size, bubbles)]
 
 
@@ -47,8 +53,16 @@ def _either(style: Style, numbers: Sequence[int]) -> str:
 
 
 def rule_steps(
-    style: Style, boards: Sequence[Board], area: Rect, size: float, bubbles: bool = False
+    style: Style,
+    boards: Sequence[Board],
+    area: Rect,
+    size: float,
+    bubbles: bool = False,
+    *,
+    named: bool = False,
+    shown: range = range(1, 5),
 ) -> list[Mark]:
+    """``named`` is for a page with both names printed. ``shown`` are the steps' numbers."""
     say, section = style.wording, "scan" if bubbles else "rules"
     totals = list(dict.fromkeys(board.boxes for board in boards))
     end = say(f"{section}.end", total=_either(style, totals))
@@ -59,12 +73,12 @@ def rule_steps(
     heading = _heading(style, "rules.heading", area, size)
     y, indent = heading.rect.bottom, area.x + size * 1.25
     items = []
-    for number, text in enumerate(
-        (say(f"{section}.start"), say("rules.line"), say(f"{section}.box"), end), 1
-    ):
+    start = say.newer("rules.start_named", "rules.start") if named else f"{section}.start"
+    steps = say(start), say("rules.line"), say(f"{section}.box"), end
+    for number in shown:
         row = area.below(y + size * 0.3)
         label = style.paragraph(str(number), row.left_of(indent), TextStyle(size, bold=True), "Lbl")
-        body = style.paragraph(text, row.right_of(indent), TextStyle(size), "LBody")
+        body = style.paragraph(steps[number - 1], row.right_of(indent), TextStyle(size), "LBody")
         items.append(Tagged("LI", [label, body]))
         y = body.rect.bottom
     return [heading, Tagged("L", items)]

@@ -3,6 +3,7 @@
 from math import ceil
 
 from printables.errors import LayoutError
+from printables.game import Board
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Tagged, TextStyle, extent, rule
 from printables.paper.style import GAP, Style
@@ -35,6 +36,13 @@ def log_panel(style: Style, moves: range, area: Rect, row: float) -> tuple[list[
         spaces.append(rule(strip.right_of(corner.right + 0.8 * MM), y, style.sizes.line * 0.7))
     description = style.wording("log.description", first=shown[0], last=shown[-1])
     return [*marks, Tagged("Figure", spaces, description)], moves[len(shown) :]
+
+
+def whole_log(style: Style, board: Board, area: Rect, row: float) -> list[Mark]:
+    marks, left_over = log_panel(style, range(1, len(board.lines) + 1), area, row)
+    if left_over:
+        raise LayoutError("there is no room for the log of moves")
+    return marks
 
 
 def _heading(style: Style, area: Rect) -> list[Mark]:

@@ -1,5 +1,6 @@
 """The spaces for two names, two initials and two scores."""
 
+import re
 from collections.abc import Collection
 
 from printables.errors import LayoutError
@@ -12,9 +13,18 @@ _ROOMY_NAME, _LEAST_NAME = 40 * MM, 22 * MM
 
 
 def players_panel(
-    style: Style, area: Rect, names: Collection[str], cell: int, writing: float
+    style: Style,
+    area: Rect,
+    names: Collection[str],
+    cell: int,
+    writing: float,
+    *,
+    whole: bool = False,
 ) -> list[Mark]:
-    """Side by side if a name has room, and otherwise stacked. Deep enough for the longest name."""
+    """Side by side if a name has room, and otherwise stacked. Deep enough for the longest name.
+
+    With ``whole``, it is refused where a name would have to be broken inside a word.
+    """
     small = TextStyle(style.sizes.small)
     initial, score = (
         max(least, style.lettering.width(style.wording(key), small))
@@ -28,7 +38,13 @@ def players_panel(
     name = (area if stacked else seats[0]).width - fixed
     if name < _LEAST_NAME:
         raise LayoutError("there is no room for the names")
-    depth = max(writing, style.lettering.depth(names, name, small._replace(bold=True)))
+    bold = small._replace(bold=True)
+    depth = max(writing, style.lettering.depth(names, name, bold))
+    if whole:
+        long = (each for each in names if style.lettering.width(each, bold) > name)
+        words = (word for each in long for word in re.split("(?<=-)| ", each))
+        if any(style.lettering.width(word, bold) > name for word in words):
+            raise LayoutError("there is no room for the names")
     marks: list[Mark] = []
     for player, seat in zip(PLAYERS, seats, strict=True):
         if stacked:
@@ -40,6 +56,34 @@ def players_panel(
             row.right_of(row.right - score).below(row.bottom - writing),
         )
         marks += _seat(style, player, cell, *spaces)
+    return marks
+
+
+def name_lines(
+    style: Style, area: Rect, names: Collection[str], cell: int, *, seated: bool
+) -> list[Mark]:
+    """The two names alone, each after its label. ``seated`` labels say who goes first."""
+    sizes, small = style.sizes, TextStyle(style.sizes.small)
+    labels = [style.wording(f"sheet.{p}" if seated else "standings.pupil") for p in PLAYERS]
+    indent = min(style.lettering.widest(labels, small), area.width * 0.4) + 2 * MM
+    seats = area.cells(2, 1, 2 * GAP)
+    stacked = seats[0].width - indent < max(_ROOMY_NAME, 9 * small.size)
+    width = (area if stacked else seats[0]).width - indent
+    words = [style.lettering.set(label, Rect(0, 0, indent - 2 * MM, 0), small) for label in labels]
+    depth = max(
+        sizes.writing * 0.75,
+        style.lettering.depth(names, width, small._replace(bold=True)),
+        *(each.rect.height for each in words),
+    )
+    marks: list[Mark] = []
+    for player, seat, label in zip(PLAYERS, seats, words, strict=True):
+        if stacked:
+            seat = area.below(extent(marks).bottom + 1 * MM) if marks else area
+        name = Rect(seat.x + indent, seat.y, width, depth)
+        corner = label.rect._replace(x=seat.x, y=name.bottom - label.rect.height)
+        slot = Slot(name, SlotKey("name", cell, player), TextStyle(sizes.name, True), sizes.small)
+        marks += [Tagged("P", [label._replace(rect=corner)]), Tagged("P", [slot])]
+        marks.append(rule(name, name.bottom, sizes.line))
     return marks
 
 

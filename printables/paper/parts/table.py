@@ -12,6 +12,7 @@ from printables.paper.model.marks import (
     Page,
     Slot,
     SlotKey,
+    Stroke,
     Text,
     TextStyle,
     extent,
@@ -29,6 +30,7 @@ class Column(NamedTuple):
     widest: str = ""  # Sets the width. Columns without it hold names, and share what is left.
     align: Align = "left"
     bold: bool = False
+    ruled: bool = False  # Whether a line down the page parts it from the next.
 
 
 class DeferredCell(NamedTuple):
@@ -79,7 +81,12 @@ def table_pages(
         y = extent(titles).bottom + 0.5 * MM
         return [*page, *titles, rule(area, y, 1)], y
 
+    def dividers(top: float, bottom: float) -> Page:
+        edges = (s.right + _GUTTER / 2 for c, s in zip(columns, strips, strict=True) if c.ruled)
+        return [Stroke([(x, top), (x, bottom)], 1) for x in edges if bottom > top]
+
     page, y = start(notes)
+    first = y
     pages = [page]
     least = TextStyle(size).leading * 1.5
     for block in blocks:
@@ -87,7 +94,9 @@ def table_pages(
             marks, height = _row(style, row, strips, types, y, least)
             together = least * len(block) if not index and len(block) <= 4 else 0
             if y + max(height, together) > area.bottom:
+                page += dividers(first, y)
                 page, y = start(notes[:1])
+                first = y
                 pages.append(page)
                 marks, height = _row(style, row, strips, types, y, least)
             y += height
@@ -95,6 +104,7 @@ def table_pages(
                 raise LayoutError("a name is too long for its row")
             page += marks
         page.append(rule(area, y, 0.4))
+    page += dividers(first, y)
     if extent(pages[0][: len(top) + len(notes) + len(columns)]).bottom > area.bottom:
         raise LayoutError("there is no room for the notes above the table")
     return [page + foot for page in pages]

@@ -1,0 +1,25 @@
+import pypdfium2.raw as raw
+import pytest
+
+from tests.paper.test_board_pages import printed
+from tests.paper.test_layouts import boxes
+from tests.pdf import MM
+
+
+@pytest.mark.parametrize("flags", [[], ["--paper", "a5"], ["--large-print"]])
+def test_each_name_is_followed_by_its_own_box(run, flags):
+    pdf, _ = printed(run, "--size", 3, *flags, roster="Liz\nFitz\n")
+    ends = sorted(box[2] for letter, _, box in pdf.letters(0) if letter == "z")
+    paths = boxes(pdf.document[0], raw.FPDF_PAGEOBJ_PATH)
+    frames = sorted(box[0] for box in paths if min(box[2] - box[0], box[3] - box[1]) > 10)
+    assert len(frames) == 2
+    assert all(0 < left - end < 4 * MM for end, left in zip(ends, frames, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [([], "has a bye."), (["--record"], "has a bye, and is the recorder at table 1.")],
+)
+def test_there_is_a_recorder_only_with_a_log(run, flags, words):
+    pdf, plan = printed(run, *flags, roster="Ann\nBen\nCal\n")
+    assert f"{plan['byes'][0]['pupil']} {words}" in pdf.text(0)
