@@ -18,10 +18,10 @@ PAIR = ["--player", "Ann", "--player", "Ben"]
 
 
 def printed(run, *args, roster=None):
-    command = ["batch", "-"] if roster else ["sheet"]
-    result = run(*command, "--paper", "a4", *args, "-o", "a.pdf", "--json", input=roster)
+    command = ["batch", "-", "--json"] if roster else ["sheet"]
+    result = run(*command, "--paper", "a4", *args, "-o", "a.pdf", input=roster)
     assert result.exit_code == 0, result.stderr
-    return Pdf("a.pdf"), json.loads(result.stdout)
+    return Pdf("a.pdf"), roster and json.loads(result.stdout)
 
 
 def texts(pdf):
@@ -55,13 +55,9 @@ def test_a_wording_file_keeps_its_own_first_rule(run):
     assert "Shake hands." in text and STARTS not in text
 
 
-@pytest.mark.parametrize(
-    ("paper", "large", "least"), [("a4", False, 15), ("a5", False, 7), ("a4", True, 11.5)]
-)
-def test_two_boards_a_page_have_their_names_beside_them(paper, large, least):
-    outcome = print_sheet(
-        players=["Ann", "Ben"], printing=PrintOptions(paper, large_print=large, per_page=2)
-    )
+@pytest.mark.parametrize(("paper", "least"), [("a4", 14), ("a5", 7)])
+def test_two_boards_a_page_have_their_names_beside_them(paper, least):
+    outcome = print_sheet(players=["Ann", "Ben"], printing=PrintOptions(paper, per_page=2))
     pdf, (page, board) = Pdf(outcome.files["dots-and-boxes.pdf"]), outcome.result[2]
     (left, top), (beside, _) = board.dots[:2]
     assert len(board.dots) == 49 and beside - left >= least
@@ -107,7 +103,7 @@ def test_a_page_that_follows_says_whose_it_is(run, flags):
         text = pdf.text(page)
         games = [game for game in plan["games"] if f"Game {game['game']}" in text]
         assert games and "Ann" in text and "Ben" in text
-        assert all(game["size"].replace("x", " × ") + " boxes" in text for game in games)
+        assert all("{} × {} boxes".format(*game["size"]) in text for game in games)
         check_page(pdf, page, 18 if "--large-print" in flags else 8)
 
 

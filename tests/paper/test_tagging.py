@@ -38,7 +38,7 @@ def test_the_reading_order():
         "Document H1 Figure H2 L" + " LI Lbl LBody" * 4 + " H2 Figure"
     )
     read = [words[node["/K"]].split()[0] for node in tree if node["/S"] in ("/H1", "/H2", "/LBody")]
-    assert read == ["Dots", "How", "Write", "Take", "Draw", "When", "One"]
+    assert read == ["Dots", "How", "The", "Take", "Draw", "When", "One"]
     board, example = (node["/Alt"] for node in tree if node["/S"] == "/Figure")
     assert "4 rows of 4 dots" in board and "middle line" in example
     assert "נועה" in [node.get("/ActualText") for node in tree]

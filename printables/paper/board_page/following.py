@@ -37,6 +37,10 @@ def following_pages(
     def example(room: Rect) -> list[Mark]:
         return worked_example(style, room, size)
 
+    def ending(room: Rect) -> list[Mark]:
+        last = steps(4, 4)(room)
+        return last + example(room.below(extent(last).bottom + GAP / 2))
+
     for page in (roomy, tight) if logs else ():
         last = whole(area.below(extent(page[-1]).bottom + 2 * GAP))
         if len(page) == len(pages) and extent(last).bottom <= area.bottom:
@@ -44,7 +48,7 @@ def following_pages(
     if specs[0].record:
         label = _whose(style, specs, range(len(specs)), area)
         top, area = top + label, area.below(extent(label).bottom + GAP)
-    for panels in ([whole], [steps(1, 4), example]):
+    for panels in ([whole], [steps(1, 4), example], [steps(1, 3), ending]):
         parts = [panel(area) for panel in panels]
         if all(extent(part).bottom <= area.bottom for part in parts):
             return pages + [top + part for part in parts]
