@@ -26,7 +26,6 @@ _MOST_FREE_LINES = 32  # With more, a best move is luck, and is slow to compare 
 
 class GoodMove(NamedTuple):
     move: Judged
-    fewest = min(gifts.values())
     kind: Praise
     gift: int  # The boxes that it left on offer.
     gain: int  # In boxes, over what a beginner would have drawn.
