@@ -17,6 +17,7 @@ COMMANDS = {
     "scannable.pdf": "batch class.csv --paper a4 --scannable",
     "review.pdf": "review game.txt --paper a4",
     "puzzles.pdf": "puzzles --level medium --size 4 --count 6 --paper a4",
+    "lessons.pdf": "lessons --paper a4",
     "standings.pdf": "standings week1-results.csv week2-results.csv week3-results.csv --paper a4",
 }
 # Each picture shows these pages side by side.
@@ -24,6 +25,7 @@ PICTURES = {
     "sheet.png": [("sheet-a4.pdf", 0), ("sheet-a4.pdf", 1), ("sheet-record.pdf", 1)],
     "layouts.png": [("sheet-four.pdf", 0), ("sheet-large.pdf", 0), ("sheet-large.pdf", 1)],
     "strategy.png": [("review.pdf", 0), ("puzzles.pdf", 0), ("puzzles.pdf", 1)],
+    "lessons.png": [("lessons.pdf", 0), ("lessons.pdf", 2), ("lessons.pdf", 7)],
     "class.png": [("class-set.pdf", 0), ("class-set.pdf", 1), ("standings.pdf", 0)],
 }
 

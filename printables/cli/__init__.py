@@ -20,6 +20,7 @@ COMMANDS = (
     "standings",
     "review",
     "puzzles",
+    "lessons",
     "web",
     "app",
 )

@@ -1,12 +1,14 @@
 // Puzzles and play: a card for each thing to do.
 
 import { button, h } from "./dom.js";
+import { lessonsCard } from "./lessons.js";
 import { tell } from "./messages.js";
 import { deliver, run } from "./work.js";
 import { worksheetCard } from "./worksheet.js";
 
 export function puzzlesScreen() {
-  return h("div", { class: "puzzles" }, worksheetCard(), h("div", { class: "stack" }, gameCard()));
+  const beside = h("div", { class: "stack" }, lessonsCard(), gameCard());
+  return h("div", { class: "puzzles" }, worksheetCard(), beside);
 }
 
 function gameCard() {

@@ -1,0 +1,17 @@
+"""The card that prints the lessons."""
+
+from printables.app.request import Reply, Request, reply
+from printables.jobs.lessons import print_lessons
+
+
+def course(request: Request) -> Reply:
+    lesson, seed = request.get("lesson"), request.get("seed", 0)
+    name = f"lesson-{lesson}" if lesson else "lessons"
+    outcome = print_lessons(
+        numbers=[int(lesson)] if lesson else [],
+        seed=seed,
+        printing=request.printing(),
+        output=f"{name}-set-{seed + 1}.pdf" if seed else f"{name}.pdf",
+        on_progress=request.on_progress,
+    )
+    return reply(outcome)

@@ -1,0 +1,63 @@
+"""``printables lessons``"""
+
+from dataclasses import replace
+
+import click
+
+from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.options import json_option, output_option, seed_option
+from printables.cli.outcome import finish
+from printables.cli.printing import PrintFlags, print_options
+from printables.strategy.lessons import LESSONS
+
+
+@click.command(
+    epilog="""\b
+Lessons:
+  1 safe lines, 2 chains, 3 the double-deal, 4 control and loops, 5 counting long chains
+
+\b
+Examples:
+  printables lessons
+  printables lessons --lesson 3 --seed 2 -o double-deal.pdf"""
+)
+@output_option("lessons.pdf", "The PDF to write, or - for standard output.")
+@click.option(
+    "--lesson",
+    "numbers",
+    multiple=True,
+    type=click.IntRange(LESSONS[0], LESSONS[-1]),
+    metavar="N",
+    help="Only this lesson. Repeatable.  [default: all]",
+)
+@seed_option
+@click.option(
+    "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
+)
+@json_option
+@print_options
+@pass_files
+def lessons(
+    files: Files,
+    output: str,
+    numbers: tuple[int, ...],
+    seed: int,
+    large_print: bool,
+    as_json: bool,
+    printer: PrintFlags,
+) -> None:
+    """Print five lessons that teach the game, with teacher's pages."""
+    from printables.jobs.lessons import print_lessons
+
+    check_one_stream(output, as_json)
+    outcome = files.run(
+        lambda: print_lessons(
+            numbers=numbers,
+            seed=seed,
+            printing=replace(printer, large_print=large_print).load(files),
+            output=output,
+            existing=files.existing,
+        )
+    )
+    printer.announce(output)
+    finish(outcome, as_json)

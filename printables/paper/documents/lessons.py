@@ -1,0 +1,172 @@
+"""The course: a pupil's page for each lesson, and then the teacher's pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from printables.errors import LayoutError
+from printables.notes import Message, Option
+from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.documents.lesson_parts import (
+    Card, Row, Scale, board, flow, framed, headed, step_picture, strip, words,
+)
+from printables.paper.documents.printed import Printed
+from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.marks import Mark, Page, TextStyle, rule
+from printables.paper.pdf.document import Document
+from printables.paper.style import Style
+from printables.strategy.lessons.course import Lesson, explanation, initials, prompt
+from printables.strategy.themes import Puzzle
+
+# The roomiest first. Those at the end are for A5.
+_SCALES = [
+    Scale(type, step * MM, puzzle * MM)
+    for type, step, puzzle in (
+        (14, 44, 66), (12, 34, 54), (12, 30, 46), (11, 30, 46), (11, 27, 42), (10, 27, 42),
+        (10, 24, 36), (9, 21, 31), (9, 19, 27), (8, 19, 29), (8, 17, 26),
+    )
+]  # fmt: skip
+_LARGE = Scale(18, 48 * MM, 66 * MM)
+_ROOM_FOR_COORDINATES = 36 * MM
+
+Rows = Callable[[Style, Scale, Lesson], list[Row]]
+
+
+def lessons_pdf(style: Style, lessons: Sequence[Lesson]) -> Printed:
+    def lay_out(style: Style) -> list[tuple[str, list[Page]]]:
+        return [part for rows in (_pupil, _teacher) for part in _parts(style, lessons, rows)]
+
+    document = Document(style, style.wording("lessons.heading"))
+    last_resort = Message("Choose a larger ", Option("paper"), ".")
+    for title, pages in lay_out_or_advise(style, lay_out, last_resort):
+        document.bookmark(title)
+        for page in pages:
+            document.add(page)
+    return Printed(document.finish(), [])
+
+
+def _parts(style: Style, lessons: Sequence[Lesson], rows: Rows) -> Iterator[tuple[str, list[Page]]]:
+    say = style.wording
+    for lesson in lessons:
+        title = say("lessons.title", number=lesson.number, title=say(lesson.key("title")))
+        aside = say("sheet.title" if rows is _pupil else "teacher.heading")
+        pages = _fitted(style, lesson, rows, title, aside)
+        yield title if rows is _pupil else f"{aside}: {title}", pages
+
+
+def _fitted(style: Style, lesson: Lesson, rows: Rows, title: str, aside: str) -> list[Page]:
+    def pages(scale: Scale) -> list[Page]:
+        top, area = _masthead(style, scale, title, aside, name=rows is _pupil)
+        return flow(top, area, rows(style, scale, lesson), scale.gap)
+
+    if style.large_print:
+        return pages(_LARGE)
+    # A teacher's page may run on, and so need not be set in the smallest type.
+    for scale in (scale for scale in _SCALES if rows is _pupil or scale.type >= 9):
+        try:
+            if len(found := pages(scale)) == 1:
+                return found
+        except LayoutError:
+            continue
+    if rows is _pupil:
+        raise LayoutError(f"lesson {lesson.number} needs more than one page")
+    return pages(scale)
+
+
+def _masthead(
+    style: Style, scale: Scale, title: str, aside: str, *, name: bool
+) -> tuple[Page, Rect]:
+    """Slimmer than on other pages, as a lesson's title is long and its page is full."""
+    area, type = style.paper.area, TextStyle(scale.type)
+    top: Page = [style.lettering.set(aside, area, type)]
+    if name:
+        label = style.wording("puzzles.name")
+        start = area.x + style.lettering.width(aside, type) + 8 * MM
+        room = area.right_of(max(start, area.x + area.width / 2))
+        end = room.x + style.lettering.width(label, type) + 2 * MM
+        if end > area.right - 20 * MM:
+            raise LayoutError("there is no room for the line to write on")
+        top.append(style.lettering.set(label, room, type))
+        top.append(rule(area.right_of(end), top[-1].rect.bottom))
+    large = TextStyle(22 if style.large_print else scale.type * 1.7, bold=True)
+    top.append(style.lettering.set(title, area.below(top[0].rect.bottom + 1), large))
+    y = top[-1].rect.bottom + 2
+    return [*top, rule(area, y, 2)], area.below(y + scale.gap * 1.5)
+
+
+def _puzzle_picture(style: Style, scale: Scale, puzzle: Puzzle, *, answered: bool) -> Row:
+    def marks(area: Rect) -> list[Mark]:
+        lettered = answered or scale.puzzle >= _ROOM_FOR_COORDINATES
+        position, size = puzzle.position, style.sizes.small if lettered else 0
+        diagram = board(style, position, position.to_move, area, size)
+        answers = puzzle.answers if answered else []
+        return [replace(diagram, emphasis=dict.fromkeys(answers, "dashed"))]
+
+    return marks
+
+
+def _pupil(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
+    say, names = style.wording, initials(style.wording)
+    ideas = [words(style, scale, say(lesson.key(f"idea{n}"))) for n in (1, 2, 3)]
+    steps = [
+        Card(
+            step_picture(style, step, lesson.example.hero),
+            f"({number})",
+            [say(lesson.key(f"step{number}"), **names, **step.facts)],
+        )
+        for number, step in enumerate(lesson.example.steps, 1)
+    ]
+    example = (
+        framed(style, scale, steps, scale.step) if style.large_print else [strip(style, scale, steps)]
+    )
+    cards = []
+    for number, exercise in enumerate(lesson.exercises, 1):
+        position = exercise.puzzle.position
+        mine, theirs = position.score[:: 1 if position.to_move == "first" else -1]
+        score = say(
+            "puzzles.score", initial=names["a"], mine=mine, other_initial=names["b"], theirs=theirs
+        )
+        cards.append(
+            Card(
+                _puzzle_picture(style, scale, exercise.puzzle, answered=False),
+                say("puzzles.question", number=number),
+                [prompt(say, lesson, number), *([score] if mine or theirs else [])],
+            )
+        )
+    return [
+        *ideas,
+        *_under(style, scale, say("lessons.example", **names), example),
+        *_under(style, scale, say("lessons.task", **names), framed(style, scale, cards, scale.puzzle)),
+    ]
+
+
+def _under(style: Style, scale: Scale, heading: str, rows: Sequence[Row]) -> list[Row]:
+    return [headed(style, scale, heading, rows[0]), *rows[1:]]
+
+
+def _teacher(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
+    say = style.wording
+
+    def section(name: str, *keys: str) -> list[Row]:
+        rows = [words(style, scale, say(key)) for key in keys]
+        return _under(style, scale, say(f"lessons.{name}"), rows)
+
+    cards = [
+        Card(
+            _puzzle_picture(style, scale, exercise.puzzle, answered=True),
+            say(
+                "puzzles.answer",
+                number=number,
+                lines=f" {say('puzzles.or')} ".join(map(str, exercise.puzzle.answers)),
+            ),
+            [explanation(say, exercise)],
+        )
+        for number, exercise in enumerate(lesson.exercises, 1)
+    ]
+    own = lesson.key
+    return [
+        *section("aim", own("aim")),
+        *section("plan", own("show"), "lessons.read", "lessons.solve", "lessons.share"),
+        *section("discuss", own("question"), own("reply")),
+        *section("limits", own("limits")),
+        *_under(style, scale, say("lessons.answers"), framed(style, scale, cards, scale.puzzle)),
+    ]
