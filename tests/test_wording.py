@@ -43,6 +43,7 @@ def test_each_language_has_every_key_and_placeholder(language):
         ["standings", FROZEN / "results-1.csv"],
         ["review", ROOT / "examples/game.txt"],
         ["puzzles", "--level", "hard", "--count", 2],
+        ["lessons"],
     ],
     ids=lambda command: command[0],
 )

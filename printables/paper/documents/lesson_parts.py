@@ -43,8 +43,8 @@ def headed(style: Style, scale: Scale, heading: str, row: Row) -> Row:
 
     def marks(area: Rect) -> list[Mark]:
         type = TextStyle(scale.type + 1, bold=True)
-        title = style.lettering.set(heading, area.below(area.y + scale.gap / 2), type)
-        return [title, *row(area.below(title.rect.bottom + scale.gap / 2))]
+        title = style.lettering.set(heading, area.below(area.y + scale.gap), type)
+        return [title, *row(area.below(title.rect.bottom + scale.gap * 0.75))]
 
     return marks
 
@@ -52,7 +52,7 @@ def headed(style: Style, scale: Scale, heading: str, row: Row) -> Row:
 def board(
     style: Style, position: Position, hero: Player, area: Rect, coordinates: float = 0
 ) -> Diagram:
-    dot = 3.2 if style.large_print else 2
+    dot = 3.6 if style.large_print else min(2.5, area.height / 32)
     size = position.board
     spare = area.width - size.columns * _WIDEST_SPACING - 3 * coordinates
     if spare > 0 and not style.large_print:
@@ -94,7 +94,8 @@ def strip(style: Style, scale: Scale, cards: Sequence[Card]) -> Row:
     def marks(area: Rect) -> list[Mark]:
         found: list[Mark] = []
         for card, cell in zip(cards, area.cells(len(cards), 1, scale.gap * 2), strict=True):
-            picture = cell._replace(height=scale.step)
+            # Narrower than its caption, or the boards would seem to join up.
+            picture = cell._replace(width=cell.width * 0.88, height=scale.step)
             caption = " ".join((card.title, *card.texts))
             under = cell.below(picture.bottom + scale.gap / 2)
             type = TextStyle(max(8, scale.type - 1))
@@ -104,8 +105,11 @@ def strip(style: Style, scale: Scale, cards: Sequence[Card]) -> Row:
     return marks
 
 
-def framed(style: Style, scale: Scale, cards: Sequence[Card], height: float) -> list[Row]:
-    """Each picture beside its words: two to a row, or one in large print."""
+def framed(style: Style, scale: Scale, cards: Sequence[Card], height: float, share: float = 0.5) -> list[Row]:
+    """Each picture beside its words: two to a row, or one in large print.
+
+    ``share`` is the part of a frame's width that its picture may take.
+    """
     across = 1 if style.large_print else 2
 
     def row(some: Sequence[Card]) -> Row:
@@ -114,8 +118,8 @@ def framed(style: Style, scale: Scale, cards: Sequence[Card], height: float) -> 
             found: list[Mark] = []
             for card, cell in zip(some, cells, strict=True):
                 inner = cell.inset(scale.gap)
-                picture = inner._replace(width=min(inner.width / 2, height * 1.2), height=height)
-                room = inner.right_of(picture.right + scale.gap)
+                picture = inner._replace(width=min(inner.width * share, height * 1.3), height=height)
+                room = inner.right_of(picture.right + scale.gap * 1.5)
                 found += card.picture(picture)
                 found += words(style, scale, card.title, bold=True)(room)
                 for text in card.texts:

@@ -125,6 +125,7 @@ def _pupil(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
         score = say(
             "puzzles.score", initial=names["a"], mine=mine, other_initial=names["b"], theirs=theirs
         )
+        score = score.replace(f" {names['b']} ", f" {names['b']}\N{NO-BREAK SPACE}")
         cards.append(
             Card(
                 _puzzle_picture(style, scale, exercise.puzzle, answered=False),
@@ -132,10 +133,11 @@ def _pupil(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
                 [prompt(say, lesson, number), *([score] if mine or theirs else [])],
             )
         )
+    puzzles = framed(style, scale, cards, scale.puzzle, 0.56 if 10 < scale.type < 18 else 0.5)
     return [
         *ideas,
         *_under(style, scale, say("lessons.example", **names), example),
-        *_under(style, scale, say("lessons.task", **names), framed(style, scale, cards, scale.puzzle)),
+        *_under(style, scale, say("lessons.task", **names), puzzles),
     ]
 
 
