@@ -8,7 +8,16 @@ from printables.errors import LayoutError
 from printables.game import PLAYERS, Line, Player, Position
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.grid import place_board
-from printables.paper.model.marks import Diagram, Emphasis, Frame, Mark, Page, Text, TextStyle, extent
+from printables.paper.model.marks import (
+    Diagram,
+    Emphasis,
+    Frame,
+    Mark,
+    Page,
+    Text,
+    TextStyle,
+    extent,
+)
 from printables.paper.style import Style
 from printables.strategy.lessons.chains import chains
 from printables.strategy.lessons.course import initials
@@ -105,7 +114,9 @@ def strip(style: Style, scale: Scale, cards: Sequence[Card]) -> Row:
     return marks
 
 
-def framed(style: Style, scale: Scale, cards: Sequence[Card], height: float, share: float = 0.5) -> list[Row]:
+def framed(
+    style: Style, scale: Scale, cards: Sequence[Card], height: float, share: float = 0.5
+) -> list[Row]:
     """Each picture beside its words: two to a row, or one in large print.
 
     ``share`` is the part of a frame's width that its picture may take.
@@ -118,9 +129,11 @@ def framed(style: Style, scale: Scale, cards: Sequence[Card], height: float, sha
             found: list[Mark] = []
             for card, cell in zip(some, cells, strict=True):
                 inner = cell.inset(scale.gap)
-                picture = inner._replace(width=min(inner.width * share, height * 1.3), height=height)
+                picture = inner._replace(
+                    width=min(inner.width * share, height * 1.3), height=height
+                )
                 room = inner.right_of(picture.right + scale.gap * 1.5)
-                found += card.picture(picture)
+                found += card.picture(picture.inset(scale.gap / 4))
                 found += words(style, scale, card.title, bold=True)(room)
                 for text in card.texts:
                     found += words(style, scale, text)(room.below(found[-1].rect.bottom + 2))

@@ -7,7 +7,16 @@ from printables.errors import LayoutError
 from printables.notes import Message, Option
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.lesson_parts import (
-    Card, Row, Scale, board, flow, framed, headed, step_picture, strip, words,
+    Card,
+    Row,
+    Scale,
+    board,
+    flow,
+    framed,
+    headed,
+    step_picture,
+    strip,
+    words,
 )
 from printables.paper.documents.printed import Printed
 from printables.paper.model.geometry import MM, Rect
@@ -26,7 +35,7 @@ _SCALES = [
     )
 ]  # fmt: skip
 _LARGE = Scale(18, 48 * MM, 66 * MM)
-_ROOM_FOR_COORDINATES = 36 * MM
+_ROOM = 10  # The least side, in type sizes, of a picture that can spare room for coordinates.
 
 Rows = Callable[[Style, Scale, Lesson], list[Row]]
 
@@ -93,9 +102,9 @@ def _masthead(
     return [*top, rule(area, y, 2)], area.below(y + scale.gap * 1.5)
 
 
-def _puzzle_picture(style: Style, scale: Scale, puzzle: Puzzle, *, answered: bool) -> Row:
+def _puzzle_picture(style: Style, puzzle: Puzzle, *, answered: bool) -> Row:
     def marks(area: Rect) -> list[Mark]:
-        lettered = answered or scale.puzzle >= _ROOM_FOR_COORDINATES
+        lettered = answered or min(area.width, area.height) >= _ROOM * style.sizes.small
         position, size = puzzle.position, style.sizes.small if lettered else 0
         diagram = board(style, position, position.to_move, area, size)
         answers = puzzle.answers if answered else []
@@ -116,7 +125,9 @@ def _pupil(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
         for number, step in enumerate(lesson.example.steps, 1)
     ]
     example = (
-        framed(style, scale, steps, scale.step) if style.large_print else [strip(style, scale, steps)]
+        framed(style, scale, steps, scale.step)
+        if style.large_print
+        else [strip(style, scale, steps)]
     )
     cards = []
     for number, exercise in enumerate(lesson.exercises, 1):
@@ -128,7 +139,7 @@ def _pupil(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
         score = score.replace(f" {names['b']} ", f" {names['b']}\N{NO-BREAK SPACE}")
         cards.append(
             Card(
-                _puzzle_picture(style, scale, exercise.puzzle, answered=False),
+                _puzzle_picture(style, exercise.puzzle, answered=False),
                 say("puzzles.question", number=number),
                 [prompt(say, lesson, number), *([score] if mine or theirs else [])],
             )
@@ -154,7 +165,7 @@ def _teacher(style: Style, scale: Scale, lesson: Lesson) -> list[Row]:
 
     cards = [
         Card(
-            _puzzle_picture(style, scale, exercise.puzzle, answered=True),
+            _puzzle_picture(style, exercise.puzzle, answered=True),
             say(
                 "puzzles.answer",
                 number=number,

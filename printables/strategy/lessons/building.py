@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from printables.game import Board, Position, grid
+from printables.game import Board, Line, Position, grid
 from printables.strategy.coins import Coins
 from printables.strategy.themes import greedy_lines
 
@@ -13,10 +13,11 @@ LAST_TWO = -2  # Of a chain that is being taken.
 LAST_FOUR = -4  # Of a loop that is being taken.
 
 
-def beginners_game(board: Board, free: int, chance: Random) -> Position:
-    coins, drawn, moves = Coins(board), 0, []
+def beginners_game(board: Board, free: int, slips: float, chance: Random) -> Position:
+    """``slips`` is the share of lines that are drawn without looking."""
+    coins, drawn, moves = Coins(board), 0, list[Line]()
     while len(board.lines) - len(moves) > free:
-        slip = chance.random() < 0.2
+        slip = chance.random() < slips
         line = chance.choice(coins.free(drawn) if slip else greedy_lines(coins, drawn))
         drawn |= 1 << line
         moves.append(board.lines[line])

@@ -81,7 +81,8 @@ def exercises(lesson: int, seed: int, example: Position) -> list[Exercise]:
 
 def _candidate(recipe: Recipe, chance: Random) -> Position | None:
     if not recipe.endings:
-        return beginners_game(recipe.board, recipe.free, chance)
+        slips = 0.05 if recipe.idea == "safe" else 0.3  # A box to take comes from a slip.
+        return beginners_game(recipe.board, recipe.free, slips, chance)
     parts = chance.choice(recipe.endings)
     return ending(recipe.board, parts, chance, fork=recipe.idea in ("cut", "join"))
 
@@ -105,6 +106,8 @@ def _by_the_rule(idea: Idea, position: Position) -> tuple[list[Line], list[Line]
     if idea in ("cut", "join"):
         return _by_counting(idea, position)
     free, offered = position.free_lines, on_offer(position)
+    if idea == "safe" and (offered or len(safe_lines(position)) not in (1, 2)):
+        return [], []
     taking = [line for line in free if closes(position, line)]
     gifts = {line: on_offer(position.play(line)) for line in free if line not in taking}
     others = sorted(gifts, key=gifts.__getitem__)
@@ -113,8 +116,7 @@ def _by_the_rule(idea: Idea, position: Position) -> tuple[list[Line], list[Line]
         plain = len(taking) == 1 and offered == closes(position, taking[0]) == wanted
         return taking if plain else [], others
     if idea == "safe":
-        safe = [] if offered else safe_lines(position)
-        return safe if len(safe) <= 2 else [], [line for line in others if line not in safe]
+        return safe_lines(position), [line for line in others if gifts[line]]
     if idea == "shortest":
         fewest = lengths(position)[0]
         right = [line for line in gifts if gifts[line] == fewest]
