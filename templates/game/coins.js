@@ -5,11 +5,11 @@ import { freeLines } from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 
-const GROUND = 1022;
-const NOWHERE = 1023; // Both ends of a loop.
+export const GROUND = 1022;
+export const NOWHERE = 1023; // Both ends of a loop.
 
 /** @param {number} length @param {number} one @param {number} other */
-const linkOf = (length, one, other) =>
+export const linkOf = (length, one, other) =>
   (length << 20) | (Math.min(one, other) << 10) | Math.max(one, other);
 /** @param {number} link */
 export const lengthOf = (link) => link >> 20;
@@ -18,7 +18,7 @@ export const endsOf = (link) => link & 0xfffff;
 /** How many coins its taker leaves to keep control. @param {number} link */
 export const declineOf = (link) => ((link & 1023) === NOWHERE ? 4 : 2);
 /** @param {number} link @param {number} end */
-const otherEnd = (link, end) => (link & 1023) + ((link >> 10) & 1023) - end;
+export const otherEnd = (link, end) => (link & 1023) + ((link >> 10) & 1023) - end;
 
 /** @param {Board} board @param {number} line @param {number} box */
 function beyond(board, line, box) {
@@ -87,36 +87,4 @@ function add(links, link) {
   const short = lengthOf(link) < 3 && endsOf(link) === linkOf(0, GROUND, GROUND);
   if (short && links[at] === link) links.splice(at, 1);
   else links.splice(at, 0, link);
-}
-
-/** The coins that cutting a link offers, and the links that are left without them.
- * @param {number[]} links @param {number} index */
-export function cut(links, index) {
-  const rest = links.slice();
-  const [link] = rest.splice(index, 1);
-  let offered = lengthOf(link);
-  const joints = [link & 1023];
-  if (otherEnd(link, joints[0]) !== joints[0]) joints.push(otherEnd(link, joints[0]));
-  for (const joint of joints) {
-    if (joint >= GROUND) continue;
-    const meeting = [];
-    for (let at = 0; at < rest.length; at++) {
-      if ((rest[at] & 1023) === joint) meeting.push(at);
-      if (((rest[at] >> 10) & 1023) === joint) meeting.push(at);
-    }
-    if (meeting.length > 2) continue;
-    const [last] = rest.splice(meeting[meeting.length - 1], 1);
-    if (meeting.length === 1) {
-      // The cut link was a noose, and its stem falls with it.
-      offered += 1 + lengthOf(last);
-      joints.push(otherEnd(last, joint));
-    } else if (meeting[0] === meeting[1]) {
-      add(rest, linkOf(lengthOf(last) + 1, NOWHERE, NOWHERE));
-    } else {
-      const [first] = rest.splice(meeting[0], 1);
-      const length = lengthOf(first) + lengthOf(last) + 1;
-      add(rest, linkOf(length, otherEnd(first, joint), otherEnd(last, joint)));
-    }
-  }
-  return { offered, rest };
 }

@@ -1,20 +1,15 @@
 // The computer's choice of line, at each level.
 
 import { declineOf, lengthOf, linksOf, offer } from "./coins.js";
+import { expertLine } from "./expert.js";
 import { closes, freeLines, sidesDrawn } from "./rules.js";
-import { OutOfBudget, Search } from "./search.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 
-// About a second of work, and enough for the whole of the 3x3 board.
-const BUDGET = 25_000_000;
-// With more short links than this the search would only use up its budget.
-const MOST_SHORT_LINKS = 29;
-
 /** @param {Position} position @param {string} level @param {() => number} random */
-export function chooseLine(position, level, random = Math.random) {
+export function chooseLine(position, level, random = Math.random, clock = () => performance.now()) {
   const { board, drawn } = position;
   const free = shuffled(freeLines(drawn), random);
   if (level === "easy") return free[0];
@@ -29,7 +24,7 @@ export function chooseLine(position, level, random = Math.random) {
   }
   const greedy = greedyOrder(position, free);
   if (level !== "expert") return greedy[0];
-  return exactLine(position, greedy) ?? chainLine(position, greedy);
+  return expertLine(position, greedy, clock) ?? chainLine(position, greedy);
 }
 
 /** @param {number[]} items @param {() => number} random */
@@ -60,22 +55,6 @@ function greedyOrder(position, free) {
   };
   const costs = free.map((line) => [cost(line), line]);
   return costs.sort((a, b) => a[0] - b[0]).map(([, line]) => line);
-}
-
-/** A best line, if one can be proved within the budget.
- * @param {Position} position @param {number[]} lines */
-function exactLine({ board, drawn }, lines) {
-  const links = linksOf(board, offer(board, drawn).strings);
-  if (links.filter((link) => lengthOf(link) < 3).length > MOST_SHORT_LINKS) return undefined;
-  const search = new Search(board, BUDGET);
-  try {
-    const value = search.value(drawn);
-    search.budget += BUDGET / 4; // The line is nearly proved by now, so finish the job.
-    return lines.find((line) => search.lineReaches(drawn, line, value));
-  } catch (error) {
-    if (error instanceof OutOfBudget) return undefined;
-    throw error;
-  }
 }
 
 /** Where the search cannot reach: keep control if the long chains and loops are worth it.

@@ -1,31 +1,69 @@
-"""``python -m tests.benchmarks.expert``: the browser game's Expert, in seeded games run by Node."""
+"""``python -m tests.benchmarks.expert [GAMES] [FIRST_SEED]``: Expert, in seeded games run by Node.
 
+Its opponent is the Expert of the first release, taken from this checkout's history.
+"""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
+
+from printables.web import bundle
+from tests.support import ROOT
 from tests.web.node import node
 
-AGAINST_HARD = """
-return Array.from({ length: given.games }, (_, seed) => {
-  const levels = seed % 2 ? ["hard", "expert"] : ["expert", "hard"];
-  const { score, slowest } = playOut($rules.boardOf(given.side, given.side), levels, seeded(seed));
-  return { won: score[seed % 2] > score[1 - (seed % 2)], slowest };
+RELEASE = "a7866b3"
+MATCH = """
+const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+return given.seeds.map((seed) => {
+  const [board, random, seat] = [$rules.boardOf(given.side, given.side), seeded(seed + 1), seed % 2];
+  const times = [];
+  let position = $rules.replay(board, []);
+  while (!position.over) {
+    const start = cpu();
+    const ours = position.turn === seat;
+    const line = ours
+      ? $computer.chooseLine(position, "expert", random, cpu)
+      : released.chooseLine(position, given.level, random);
+    if (ours) times.push((cpu() - start) / 1000);
+    position = $rules.replay(board, [...position.moves, line]);
+  }
+  return { seat, won: position.score[seat] > position.score[1 - seat], times };
 });"""
-AS_SECOND = """
-return $computer.LEVELS.flatMap((level) => Array.from({ length: 24 }, (_, opening) => {
-  const board = $rules.boardOf(3, 3);
-  const { score, slowest } = playOut(board, [level, "expert"], seeded(opening), [opening]);
-  return { won: score[1] > score[0], slowest };
-}));"""
 
 
-def report(name, games):
-    slowest = sorted(game["slowest"] / 1000 for game in games)
+def released():
+    def source(name):
+        command = ["git", "show", f"{RELEASE}:templates/{name}"]
+        return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+
+    with patch.object(bundle, "template", source):
+        return f"const released = (() => {{ {bundle.bundle('computer')} return $computer; }})();"
+
+
+def match(side, level, seeds):
+    cores, script = os.cpu_count(), released() + MATCH
+    shares = [seeds[len(seeds) * n // cores : len(seeds) * (n + 1) // cores] for n in range(cores)]
+    with ThreadPoolExecutor(cores) as pool:
+        given = ({"side": side, "level": level, "seeds": list(share)} for share in shares)
+        games = [game for part in pool.map(lambda each: node("computer", script, each), given) for game in part]
+    won = [[game["won"] for game in games if game["seat"] == seat] for seat in (0, 1)]
+    times = [time for game in games for time in game["times"]]
     print(
-        f"{name}: won {sum(game['won'] for game in games)} of {len(games)}; a game's slowest move: "
-        f"median {slowest[len(games) // 2]:.2f} s, worst {slowest[-1]:.2f} s",
+        f"{side}x{side} against the released {level}: won {sum(map(sum, won))} of {len(games)}; "
+        f"{sum(won[0])} of {len(won[0])} going first, {sum(won[1])} of {len(won[1])} going second; "
+        f"CPU a move: mean {sum(times) / len(times):.2f} s, worst {max(times):.2f} s",
         flush=True,
     )
 
 
+def main(games=200, first=0):
+    match(5, "expert", range(first, first + games))
+    if games >= 200:
+        match(3, "expert", range(1, 41, 2))
+        match(10, "hard", range(6))
+
+
 if __name__ == "__main__":
-    report("3x3 as second, every opening and level", node("computer", AS_SECOND))
-    report("10x10 against Hard", node("computer", AGAINST_HARD, {"side": 10, "games": 20}))
-    report("5x5 against Hard", node("computer", AGAINST_HARD, {"side": 5, "games": 200}))
+    main(*map(int, sys.argv[1:]))

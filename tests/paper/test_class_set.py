@@ -12,7 +12,7 @@ from printables.paper.parts.masthead import masthead
 from printables.progress import unwatched
 from printables.strategy.generate import easy_puzzles
 from printables.strategy.solver import Solver
-from printables.strategy.themes import as_puzzle
+from printables.strategy.themes import as_puzzle, with_temptation
 from tests.pdf import Pdf
 
 NAMES = {"6A": ["Ann", "Ben", "Cal", "Dee", "Eve"], "6B": ["Fay", "Gus", "Hal", "Ida", "Jo"]}
@@ -119,7 +119,8 @@ def test_easy_puzzles_agree_with_the_table():
     for seed in range(10):
         puzzles = easy_puzzles(seed)
         assert [puzzle.level for puzzle in puzzles] == ["easy"] * 6
-        assert puzzles == [as_puzzle(puzzle.position, solver) for puzzle in puzzles]
+        again = (as_puzzle(puzzle.position, solver) for puzzle in puzzles)
+        assert puzzles == [with_temptation(puzzle, solver) for puzzle in again]
 
 
 def test_easy_puzzles_need_no_numpy():
