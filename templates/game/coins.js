@@ -1,7 +1,7 @@
 // A position as strings and coins, as in printables/strategy/coins.py. Bit masks stop at 32 bits
 // here, so a link holds its length and the numbers of its two ends instead, ten bits each.
 
-import { freeLines } from "./rules.js";
+import { freeLines, sidesDrawn } from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 
@@ -23,6 +23,12 @@ export const otherEnd = (link, end) => (link & 1023) + ((link >> 10) & 1023) - e
 /** @param {Board} board @param {number} line @param {number} box */
 function beyond(board, line, box) {
   return board.lines[line].boxes.find((each) => each !== box) ?? GROUND;
+}
+
+/** Whether a line leaves each box beside it with two sides or fewer.
+ * @param {Board} board @param {Uint8Array} drawn @param {number} line */
+export function isSafe(board, drawn, line) {
+  return board.lines[line].boxes.every((box) => sidesDrawn(board, drawn, box) < 2);
 }
 
 /** What can be taken, how many of those could be declined, and each box's strings afterwards.

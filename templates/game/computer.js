@@ -1,8 +1,8 @@
 // The computer's choice of line, at each level.
 
-import { declineOf, lengthOf, linksOf, offer } from "./coins.js";
+import { declineOf, isSafe, lengthOf, linksOf, offer } from "./coins.js";
 import { expertLine } from "./expert.js";
-import { closes, freeLines, sidesDrawn } from "./rules.js";
+import { closes, freeLines } from "./rules.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 
@@ -40,18 +40,13 @@ function offerAfter({ board, drawn }, line) {
   return offer(board, drawn.slice().fill(1, line, line + 1));
 }
 
-/** @param {Position} position @param {number} line */
-function isSafe({ board, drawn }, line) {
-  return board.lines[line].boxes.every((box) => sidesDrawn(board, drawn, box) < 2);
-}
-
 /** Lines that take a box, then safe ones, then those that give the fewest.
  * @param {Position} position @param {number[]} free */
 function greedyOrder(position, free) {
   /** @param {number} line */
   const cost = (line) => {
     if (closes(position.board, position.drawn, line).length) return -1;
-    return isSafe(position, line) ? 0 : offerAfter(position, line).boxes;
+    return isSafe(position.board, position.drawn, line) ? 0 : offerAfter(position, line).boxes;
   };
   const costs = free.map((line) => [cost(line), line]);
   return costs.sort((a, b) => a[0] - b[0]).map(([, line]) => line);
@@ -63,7 +58,7 @@ export function chainLine(position, greedy) {
   const { board, drawn } = position;
   const now = offer(board, drawn);
   if (!now.boxes) {
-    if (isSafe(position, greedy[0])) return greedy[0];
+    if (isSafe(position.board, position.drawn, greedy[0])) return greedy[0];
     // A chain of two is opened in the middle, which allows no double-deal.
     const fewest = offerAfter(position, greedy[0]).boxes;
     const hardHearted = greedy.find((line) => {

@@ -1,6 +1,6 @@
 // How Expert spends its thinking: on who wins, and only then on by how much.
 
-import { lengthOf, linksOf, offer } from "./coins.js";
+import { isSafe, lengthOf, linksOf, offer } from "./coins.js";
 import { OutOfBudget, Search } from "./search.js";
 
 /** @typedef {import("./rules.js").Position} Position */
@@ -12,9 +12,11 @@ const MARGIN = 1_500_000;
 const SLICE = 100_000;
 const LONGEST = 2_500; // Milliseconds.
 // With more short links than these, a search would only use up its budget.
-const MOST_TO_PROVE = 32;
-const MOST_TO_FORECAST = 37;
-const HARD_TO_SEE = 150_000; // A refutation that took this much may well be missed.
+const MOST_TO_PROVE = 34;
+const MOST_TO_FORECAST = 38;
+const HARD_TO_SEE = 22; // With this many short links, a won game is easily thrown away.
+const TRAPS = 6;
+const TRAP = 4_000_000;
 
 /** What one move proves is kept for the next. @type {Search | undefined} */
 let search;
@@ -33,20 +35,17 @@ class Thinking {
   /** The first line that reaches the target or, if the work runs out, that has not been refuted.
    * @param {number[]} lines @param {number} target */
   find(lines, target) {
-    const efforts = new Map();
-    for (const line of lines) {
-      const before = this.left;
-      const reached = this.#reaches(line, target);
-      if (reached !== false) return { line, proved: reached === true, efforts };
-      efforts.set(line, before - this.left);
+    for (const [refuted, line] of lines.entries()) {
+      const reached = this.reaches(this.position.drawn, line, target);
+      if (reached !== false) return { line, proved: reached === true, refuted };
     }
-    return { line: undefined, proved: true, efforts };
+    return { line: undefined, proved: true, refuted: lines.length };
   }
 
   /** In slices, between which the clock is read. The table keeps what each has proved.
-   * @param {number} line @param {number} target */
-  #reaches(line, target) {
-    const { board, drawn } = this.position;
+   * @param {Uint8Array} drawn @param {number} line @param {number} target */
+  reaches(drawn, line, target) {
+    const { board } = this.position;
     while (this.left > 0 && this.clock() < this.due) {
       this.search.budget = SLICE;
       try {
@@ -65,31 +64,68 @@ class Thinking {
  * @param {Position} position @param {number[]} lines the plainest first @param {() => number} clock */
 export function expertLine(position, lines, clock) {
   const { board, drawn, score, turn } = position;
-  const links = linksOf(board, offer(board, drawn).strings);
-  const short = links.filter((link) => lengthOf(link) < 3).length;
-  if (short > MOST_TO_FORECAST || links.length > 2 * MOST_TO_FORECAST) return undefined;
+  const short = complexity(board, drawn);
+  if (short > MOST_TO_FORECAST) return undefined;
   const thinking = new Thinking(position, clock);
   const open = board.sides.length - score[0] - score[1];
   const behind = score[1 - turn] - score[turn];
   // A margin is odd or even as the open boxes are.
   const toWin = Math.max(-open, behind + 2 - (Math.abs(behind + open) % 2));
-  const likely = short > MOST_TO_PROVE - 4 ? forecast(thinking, lines, toWin) : undefined;
+  const likely = short > MOST_TO_PROVE - 3 ? forecast(thinking, lines, toWin) : undefined;
   if (short > MOST_TO_PROVE) return likely;
   thinking.search.sacrificesFrom = Number.POSITIVE_INFINITY;
   thinking.left = PROOF;
-  const { line, proved, efforts } = thinking.find(firstOf(likely, lines), toWin);
-  if (!proved) return efforts.size || likely !== undefined ? line : undefined;
+  const { line, proved, refuted } = thinking.find(firstOf(likely, lines), toWin);
+  if (!proved) return refuted || likely !== undefined ? line : undefined;
   thinking.left = MARGIN;
   if (line !== undefined) return widest(thinking, firstOf(line, lines), toWin);
-  const [[hardest, effort]] = [...efforts].sort((a, b) => b[1] - a[1]);
-  const mayTie = board.sides.length % 2 === 0;
-  const tie = mayTie ? thinking.find(lines, toWin - 2) : undefined;
+  const tie = board.sides.length % 2 ? undefined : thinking.find(lines, toWin - 2);
   if (tie?.proved && tie.line !== undefined) return tie.line;
-  if (effort > HARD_TO_SEE) return hardest;
+  const tricky = short >= HARD_TO_SEE ? trap(thinking, lines, toWin) : undefined;
+  if (tricky !== undefined) return tricky;
   for (let target = Math.min(open, toWin - 2); ; target -= 2) {
     const least = thinking.find(lines, target);
-    if (least.line !== undefined) return least.proved ? least.line : hardest;
+    if (least.line !== undefined) return least.line;
   }
+}
+
+/** Roughly what a search has to choose from: the short links, and a little for each long one.
+ * @param {import("./rules.js").Board} board @param {Uint8Array} drawn */
+function complexity(board, drawn) {
+  const links = linksOf(board, offer(board, drawn).strings);
+  return Math.max(links.filter((link) => lengthOf(link) < 3).length, links.length >> 1);
+}
+
+/** In a lost game: of the safe lines that keep it hardest, the one with the most losing replies.
+ * @param {Thinking} thinking @param {number[]} lines @param {number} target */
+function trap(thinking, lines, target) {
+  const { board, drawn } = thinking.position;
+  /** @param {Uint8Array} from */
+  const safe = (from) => lines.filter((line) => !from[line] && isSafe(board, from, line));
+  const traps = (offer(board, drawn).boxes ? [] : safe(drawn))
+    .map((line) => {
+      const after = drawn.slice().fill(1, line, line + 1);
+      return {
+        line,
+        after,
+        replies: safe(after),
+        hard: complexity(board, after),
+        tried: 0,
+        lost: 0,
+      };
+    })
+    .sort((a, b) => b.hard - a.hard)
+    .slice(0, TRAPS);
+  thinking.left = TRAP;
+  for (let turn = 0; turn < lines.length; turn++) {
+    for (const each of traps.filter(({ replies }) => turn < replies.length)) {
+      const holds = thinking.reaches(each.after, each.replies[turn], 2 - target);
+      each.tried += Number(holds !== undefined);
+      each.lost += Number(holds === false);
+    }
+  }
+  const promise = (/** @type {typeof traps[0]} */ { lost, tried }) => (lost + 0.5) / (tried + 1);
+  return traps.sort((a, b) => promise(b) - promise(a))[0]?.line;
 }
 
 /** @param {number | undefined} line @param {number[]} lines */
@@ -115,5 +151,7 @@ function forecast(thinking, lines, target) {
  * @returns {number} */
 function widest(thinking, lines, target) {
   const { line, proved } = thinking.find(lines, target + 2);
-  return proved && line !== undefined ? widest(thinking, firstOf(line, lines), target + 2) : lines[0];
+  return proved && line !== undefined
+    ? widest(thinking, firstOf(line, lines), target + 2)
+    : lines[0];
 }

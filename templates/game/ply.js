@@ -46,7 +46,7 @@ export class Ply {
     this.count = links.length;
     this.safe = links.filter((link) => !lengthOf(link)).length;
     this.a = links.reduce((sum, link) => (sum + hashA(link)) | 0, 0);
-    this.b = links.reduce((sum, link) => (sum + hashB(link)) | 0, 0);
+    this.b = links.reduce((sum, link) => (sum + hashB(link)) | 0, 1); // An empty slot has 0.
   }
 
   /** Becomes what the parent's latest cut leaves. @param {Ply} parent */
@@ -66,13 +66,15 @@ export class Ply {
     const { links, count } = this;
     const degree = this.#degree;
     const meeting = this.#meeting;
-    for (let at = 0; at < count; at++) degree[links[at] & 1023] = degree[(links[at] >> 10) & 1023] = 0;
+    for (let at = 0; at < count; at++)
+      degree[links[at] & 1023] = degree[(links[at] >> 10) & 1023] = 0;
     this.#shortChain[1] = this.#shortChain[2] = -1;
     for (let at = 0; at < count; at++) {
       const one = (links[at] >> 10) & 1023;
       const other = links[at] & 1023;
       if (one < GROUND) meeting[4 * one + degree[one]++] = at;
-      else if (one === GROUND && lengthOf(links[at]) < 3) this.#shortChain[lengthOf(links[at])] = at;
+      else if (one === GROUND && lengthOf(links[at]) < 3)
+        this.#shortChain[lengthOf(links[at])] = at;
       if (other < GROUND) meeting[4 * other + degree[other]++] = at;
     }
   }
@@ -108,7 +110,8 @@ export class Ply {
       }
     }
     for (let at = this.count; at < this.#end; at++) {
-      const ends = Number((links[at] & 1023) === joint) + Number(((links[at] >> 10) & 1023) === joint);
+      const ends =
+        Number((links[at] & 1023) === joint) + Number(((links[at] >> 10) & 1023) === joint);
       if (ends) {
         first = ends === 2 ? at : last;
         last = at;

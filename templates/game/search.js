@@ -46,7 +46,11 @@ export class Search {
 
   /** @param {number} depth */
   #frame(depth) {
-    this.#stack[depth] ??= { ply: new Ply(), moves: new Int32Array(MOST_LINKS), merits: new Float32Array(MOST_LINKS) };
+    this.#stack[depth] ??= {
+      ply: new Ply(),
+      moves: new Int32Array(MOST_LINKS),
+      merits: new Float32Array(MOST_LINKS),
+    };
     return this.#stack[depth];
   }
 

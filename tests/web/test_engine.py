@@ -58,6 +58,29 @@ def test_experts_endgames_are_best_by_the_python_solver(size, free):
         assert solver.line_reaches(drawn, number, solver.value(drawn))
 
 
+@pytest.mark.parametrize(("size", "free"), [((3, 3), 17), ((3, 4), 21), ((5, 5), 30), ((4, 7), 32)])
+def test_the_search_finds_the_python_solvers_margins(size, free):
+    board = Board(*size)
+    games = [Oracle(*size).careful_game(random.Random(seed)) for seed in range(8)]
+    games += [random_game(*size, seed) for seed in range(8)]
+    cases = [(str(board), " ".join(game[:-left])) for game in games for left in range(1, free, 2)]
+    solver = Solver(board, effort=10)
+    margins = [solver.value(drawn_lines(replay(*case))) for case in cases]
+    body = f"""const search = new $search.Search();
+    search.budget = Infinity;
+    return positions.map((p, n) => [0, 2].map((more) =>
+      search.reaches(p.board, p.drawn, {margins}[n] + more)));"""
+    assert node("search", POSITIONS + body, cases) == [[True, False]] * len(cases)
+
+
+def test_expert_stops_when_its_time_is_up():
+    moves = Oracle(5, 5).careful_game(random.Random(0))[:17]
+    body = """let readings = 0;
+    const line = $computer.chooseLine(positions[0], "expert", seeded(1), () => 1000 * readings++);
+    return [readings < 20, positions[0].drawn[line]];"""
+    assert node("computer", POSITIONS + body, [("5x5", " ".join(moves))]) == [True, 0]
+
+
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_medium_and_hard_take_boxes_and_give_the_fewest(level):
     oracle, game = Oracle(3, 4), random_game(3, 4, 2)
