@@ -17,7 +17,8 @@ RELEASE = "a7866b3"
 MATCH = """
 const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 return given.seeds.map((seed) => {
-  const [board, random, seat] = [$rules.boardOf(given.side, given.side), seeded(seed + 1), seed % 2];
+  const board = $rules.boardOf(given.side, given.side);
+  const [random, seat] = [seeded(seed + 1), seed % 2];
   const times = [];
   let position = $rules.replay(board, []);
   while (!position.over) {
@@ -47,7 +48,11 @@ def match(side, level, seeds):
     shares = [seeds[len(seeds) * n // cores : len(seeds) * (n + 1) // cores] for n in range(cores)]
     with ThreadPoolExecutor(cores) as pool:
         given = ({"side": side, "level": level, "seeds": list(share)} for share in shares)
-        games = [game for part in pool.map(lambda each: node("computer", script, each), given) for game in part]
+        games = [
+            game
+            for part in pool.map(lambda each: node("computer", script, each), given)
+            for game in part
+        ]
     won = [[game["won"] for game in games if game["seat"] == seat] for seat in (0, 1)]
     times = [time for game in games for time in game["times"]]
     print(
