@@ -9,13 +9,22 @@ from printables.paper.model.scan_layout import BUBBLE
 from printables.photos.flatten import PER_MM
 from printables.photos.pixels import Floats, circle, sample, square
 
-State = Literal["coloured", "empty", "unclear", "hidden"]
+State = Literal["coloured", "empty", "unclear", "crossed", "hidden"]
 
 _RING = circle(24) * BUBBLE / 2
 _SHIFTS = square(1.5, 0.3).reshape(-1, 2)
 _AROUND = square(2.25, 0.25).reshape(-1, 2)
 _INSIDE = _AROUND[np.linalg.norm(_AROUND, axis=-1) <= 2.3]
 _OVERFLOW = 5.9  # Millimetres from a neighbour's centre, which its colouring often reaches.
+# Outside the ring at its corners, where a crossing-out reaches and colouring does not.
+_ARMS = np.array(
+    [
+        [(x * a, y * b) for a, b in ((3.2, 3.2), (3.7, 2.8), (2.8, 3.7), (3.5, 3.5))]
+        for x in (-1, 1)
+        for y in (-1, 1)
+    ]
+)
+_BETWEEN_ARMS = np.array([(-1.5, 4), (0, 4.2), (1.5, 4)])
 _DARKEST = 18  # Of the points inside: about as many as a tick's stroke covers.
 
 
@@ -25,6 +34,8 @@ class Ink(NamedTuple):
     mean: float  # Colouring shows in this,
     peak: float  # and a tick or a cross in this.
     ring: float  # Of the faintest part of the printed ring.
+    four_arms: float  # Of the faintest of its four corners, less any overflow,
+    two_arms: float  # and of the second darkest.
 
 
 def measure(ink: Floats, centres: Floats) -> list[Ink]:
@@ -51,7 +62,11 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
         [sample(ink, (places[best][:, None] + _RING * k) * PER_MM) for k in (0.9, 1, 1.1)], axis=0
     )
     faintest = np.sort(widths, axis=1)[:, 2]
-    return list(map(Ink, means.tolist(), peaks.tolist(), faintest.tolist()))
+    corners = sample(ink, (places[best][:, None, None] + _ARMS) * PER_MM).max(axis=-1)
+    between = sample(ink, (places[best][:, None] + _BETWEEN_ARMS) * PER_MM).mean(axis=-1)
+    arms = np.sort(corners, axis=1)[:, [0, 2]] - between[:, None]
+    arms -= np.median(arms[emptiest], axis=0)
+    return [Ink(*each) for each in np.c_[means, peaks, faintest, arms].tolist()]
 
 
 def is_a_mark(ink: Ink) -> bool:
@@ -61,14 +76,16 @@ def is_a_mark(ink: Ink) -> bool:
 def usual_mark(marks: Sequence[Ink]) -> Ink:
     """A smudge left by rubbing out is far fainter than what that child's pen usually leaves."""
     found = [mark for mark in marks if is_a_mark(mark)]
-    return Ink(*np.quantile(found, 0.6, axis=0).tolist()) if found else Ink(0, 0, 0)
+    return Ink(*np.quantile(found, 0.6, axis=0).tolist()) if found else Ink(0, 0, 0, 0, 0)
 
 
 def state_of(ink: Ink, usual: Ink, usual_ring: float) -> State:
-    if is_a_mark(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.55 * usual.peak):
-        return "hidden" if ink.ring < 0.3 * usual_ring else "coloured"
     if ink.ring < 0.3 * usual_ring:
         return "hidden"
+    if is_a_mark(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.55 * usual.peak):
+        # Not for a child whose usual mark is a cross.
+        crossed = ink.four_arms > 0.04 + 0.2 * ink.peak and usual.two_arms < 0.12 * usual.peak
+        return "crossed" if crossed and ink.mean > 0.45 * ink.peak else "coloured"
     if ink.mean <= max(0.035, 0.33 * usual.mean) and ink.peak <= max(0.06, 0.42 * usual.peak):
         return "empty"
     return "unclear"

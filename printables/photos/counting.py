@@ -14,6 +14,7 @@ _NAMED = 4  # Boxes with one fault, beyond which they are only counted.
 _FAULTS = {
     "hidden": ("is hidden, or in glare", "are hidden, or in glare"),
     "both": ("has both bubbles coloured", "have both bubbles coloured"),
+    "crossed": ("seems to be crossed out", "seem to be crossed out"),
     "neither": ("has no bubble coloured", "have no bubble coloured"),
     "unclear": ("has a faint or rubbed-out mark", "have faint or rubbed-out marks"),
 }
@@ -82,8 +83,9 @@ def _fault(states: Sequence[State]) -> str | None:
         return "hidden"
     if states.count("coloured") > 1:
         return "both"
-    if "unclear" in states:
-        return "unclear"
+    for fault in ("crossed", "unclear"):
+        if fault in states:
+            return fault
     return None if "coloured" in states else "neither"
 
 
@@ -93,6 +95,7 @@ def _total(tens: Sequence[State], units: Sequence[State]) -> int | str:
     for fault, words in (
         ("hidden", "is hidden, or in glare"),
         ("both", "has two bubbles coloured in one row"),
+        ("crossed", "seems to be crossed out"),
         ("unclear", "has a faint or rubbed-out mark"),
         (
             "neither",

@@ -52,6 +52,11 @@ def test_the_geometry_and_the_code_of_version_1_never_change():
 
 
 C3 = GAME["map"]["boxes"][14]
+CROSS = [
+    ((C3[0][0] + n / 4, C3[0][1] + n / 4 * way), 0.3, 110)
+    for n in range(-16, 17)
+    for way in (-1, 1)
+]
 
 
 @pytest.mark.parametrize(
@@ -63,6 +68,7 @@ C3 = GAME["map"]["boxes"][14]
         # In these two the totals would settle it, and must not.
         ({"owners": [*OWNERS[:14], None, *OWNERS[15:]]}, "box c3 has no bubble coloured"),
         ({"extra": [(C3[0], 2.8, 190)]}, "box c3 has a faint or rubbed-out mark"),
+        ({"extra": CROSS}, "box c3 seems to be crossed out"),
         ({"extra": [(C3[1], 4, 255)]}, "box c3 is hidden"),
         ({"extra": [(GAME["map"]["dots"][8], 5, 200)]}, "covers the sheet near dot b2"),
     ],
