@@ -5,7 +5,7 @@ import { dotName } from "./rules.js";
 /**
  * @typedef {import("./rules.js").Board} Board
  * @typedef {{position: import("./rules.js").Position, emoji: string[], coordinates: boolean,
- *   preview?: number, cursor?: number, growth: number}} Scene
+ *   preview?: number, cursor?: number, held?: import("./gestures.js").Spot, growth: number}} Scene
  *   `growth` runs from 0 to 1 while the last line is being drawn.
  */
 
@@ -24,7 +24,7 @@ export function middleOf({ row, column, down }) {
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Scene} scene */
-export function drawBoard(canvas, { position, emoji, coordinates, preview, cursor, growth }) {
+export function drawBoard(canvas, { position, emoji, coordinates, preview, cursor, held, growth }) {
   const { board, moves, movers, owners } = position;
   const { step, x, y } = measure(canvas, board, coordinates);
   if (step <= 0) return;
@@ -86,6 +86,13 @@ export function drawBoard(canvas, { position, emoji, coordinates, preview, curso
     pen.globalAlpha = 0.45;
     strokeAs(preview, position.turn);
     pen.globalAlpha = 1;
+  }
+  if (held) {
+    pen.beginPath();
+    pen.arc(held.column * step, held.row * step, weight * 0.8 + 6, 0, 2 * Math.PI);
+    pen.strokeStyle = colours[position.turn];
+    pen.lineWidth = 4;
+    pen.stroke();
   }
   pen.fillStyle = ink;
   pen.font = `600 ${Math.min(15, step * 0.75)}px system-ui, sans-serif`;

@@ -1,11 +1,13 @@
 // The board as a control: pointing at lines, moving over them by keyboard, and redrawing.
 
 import { drawBoard, measure, middleOf } from "./board.js";
+import { meaning } from "./gestures.js";
 import { announce, element } from "./page.js";
 import { prefers } from "./preferences.js";
 import { sidesDrawn } from "./rules.js";
 
 /** @typedef {import("./rules.js").Position} Position */
+/** @typedef {import("./gestures.js").Spot} Spot */
 
 /** @type {Record<string, number[]>} Rows of lines across and lines down alternate. */
 const ARROWS = { ArrowUp: [-0.5, 0], ArrowDown: [0.5, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -27,6 +29,10 @@ export class BoardControl {
   #shown;
   /** @type {number | undefined} */
   #pointed;
+  /** Where the finger came down. @type {Spot | undefined} */
+  #pressed;
+  /** The dot that was tapped, until its neighbour is. @type {Spot | undefined} */
+  #held;
   // Between the two kinds of line, so that going straight down meets each kind in turn.
   #cursor = { row: 0, column: 0.25 };
   #byKeyboard = false;
@@ -41,11 +47,22 @@ export class BoardControl {
       [this.#pointed, this.#byKeyboard] = [line, false];
       this.draw();
     };
-    canvas.onpointerdown = canvas.onpointermove = (event) => point(this.#lineAt(event));
-    canvas.onpointerleave = () => point(undefined);
-    canvas.onclick = (event) => {
-      const line = this.#lineAt(event);
+    canvas.onpointerdown = (event) => {
+      // A second finger is zooming.
+      this.#pressed = event.isPrimary && event.button === 0 ? this.#spotOf(event) : undefined;
+      point(this.#meaningOf(event).line);
+    };
+    canvas.onpointermove = (event) => point(this.#meaningOf(event).line);
+    canvas.onpointerleave = canvas.onpointercancel = () => {
+      this.#pressed = undefined;
+      point(undefined);
+    };
+    canvas.onpointerup = (event) => {
+      if (!this.#pressed) return;
+      const { line, dot } = this.#meaningOf(event);
+      [this.#pressed, this.#held] = [undefined, this.#shown?.open ? dot : undefined];
       if (line !== undefined) choose(line);
+      this.draw();
     };
     canvas.onfocus = canvas.onblur = () => {
       this.#byKeyboard = canvas.matches(":focus-visible");
@@ -69,6 +86,7 @@ export class BoardControl {
   show(position, emoji, open) {
     const before = this.#shown?.position;
     const { board, moves } = position;
+    if (!open || before?.moves !== moves) this.#held = undefined;
     if (before?.board !== board) {
       [this.#cursor, this.#pointed] = [{ row: 0, column: 0.25 }, undefined];
       const shape = Math.min(3, Math.max(0.5, (board.columns + 0.5) / (board.rows + 0.5)));
@@ -90,16 +108,34 @@ export class BoardControl {
     const growth = Math.min(1, 1 - (this.#grownAt - performance.now()) / GROWING);
     const coordinates = prefers("coordinates");
     this.#canvas.style.cursor = preview === undefined ? "" : "pointer";
-    drawBoard(this.#canvas, { position, emoji, coordinates, preview, cursor, growth });
+    drawBoard(this.#canvas, {
+      position,
+      emoji,
+      coordinates,
+      preview,
+      cursor,
+      held: this.#held,
+      growth,
+    });
     if (growth < 1) requestAnimationFrame(() => this.draw());
   }
 
   /** @param {MouseEvent} event */
-  #lineAt({ offsetX, offsetY }) {
+  #spotOf({ offsetX, offsetY }) {
     if (!this.#shown) return undefined;
-    const { board } = this.#shown.position;
-    const { step, x, y } = measure(this.#canvas, board, prefers("coordinates"));
-    return nearestLine(board, (offsetY - y) / step, (offsetX - x) / step);
+    const { step, x, y } = measure(
+      this.#canvas,
+      this.#shown.position.board,
+      prefers("coordinates"),
+    );
+    return { row: (offsetY - y) / step, column: (offsetX - x) / step };
+  }
+
+  /** @param {MouseEvent} event @returns {ReturnType<typeof meaning>} */
+  #meaningOf(event) {
+    const spot = this.#spotOf(event);
+    if (!this.#shown || !spot) return {};
+    return meaning(this.#shown.position.board, this.#pressed ?? spot, spot, this.#held);
   }
 
   #cursorLine() {

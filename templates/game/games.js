@@ -1,10 +1,19 @@
 // The two kinds of game in progress: on this device, and online. The page treats them alike.
 
-import { LEVELS } from "./computer.js";
-import { packMatch, positionOf, rematch, undone, unpackMatch } from "./match.js";
-import { nameOf, notify } from "./page.js";
+import {
+  COMPUTER,
+  checkedPlayers,
+  LEVELS,
+  packMatch,
+  positionOf,
+  rematch,
+  undone,
+  unpackMatch,
+} from "./match.js";
+import { namesOf, notify, shortened } from "./page.js";
 import { Room } from "./room.js";
 import { MoveError } from "./rules.js";
+import { VERSION } from "./saves.js";
 import { Accord, freshTerms } from "./sync.js";
 import { stopThinking, think } from "./worker_client.js";
 
@@ -12,8 +21,6 @@ import { stopThinking, think } from "./worker_client.js";
  * @typedef {import("./match.js").Match} Match
  * @typedef {LocalGame | OnlineGame} Game
  */
-
-const COMPUTER = 1; // Its seat.
 
 export class LocalGame {
   /** @param {Match} match @param {string | undefined} level @param {() => void} changed */
@@ -33,8 +40,8 @@ export class LocalGame {
     return Boolean(this.#undone());
   }
 
-  get saved() {
-    return { version: 1, match: packMatch(this.match), level: this.level };
+  get state() {
+    return { match: packMatch(this.match), level: this.level };
   }
 
   /** @param {number} line */
@@ -97,7 +104,18 @@ export class OnlineGame {
   }
 
   get friend() {
-    return nameOf(this.match.players[1 - this.accord.seat]);
+    return namesOf(shortened(this.match.players))[1 - this.accord.seat];
+  }
+
+  /** The name of somebody who is waiting to be let in. */
+  get caller() {
+    const state = this.room.caller?.state;
+    return state && namesOf(shortened(checkedPlayers(state.match?.players)))[1];
+  }
+
+  /** Whether leaving would spoil anything for somebody else. */
+  get live() {
+    return !this.room.closed && (this.accord.terms.joined || this.room.link === "waiting");
   }
 
   get ready() {
@@ -114,9 +132,13 @@ export class OnlineGame {
     return this.ready && Boolean(undone(this.match, this.accord.seat));
   }
 
-  get saved() {
-    const online = this.ended ? undefined : { seat: this.room.seat, terms: this.accord.terms };
-    return { version: 1, match: packMatch(this.match), online };
+  get state() {
+    const online = { seat: this.room.seat, terms: this.accord.terms };
+    // A copy, so that a later change shows as one.
+    return {
+      match: packMatch(this.match),
+      online: this.ended ? undefined : structuredClone(online),
+    };
   }
 
   /** @param {number} line */
@@ -141,8 +163,25 @@ export class OnlineGame {
     this.#share();
   }
 
+  withdraw() {
+    this.accord.withdraw();
+    this.#share();
+  }
+
+  /** @param {boolean} welcome */
+  admit(welcome) {
+    if (welcome && this.room.caller) this.accord.reseat();
+    this.room.admit(welcome);
+  }
+
+  /** A tab that never had the seat has nothing to give up. */
+  leave() {
+    const { link, seat } = this.room;
+    const seated = link !== "elsewhere" && (seat.host || this.accord.terms.joined);
+    if (seated && !this.ended) this.#end("You have left the room.");
+  }
+
   close() {
-    this.room.send({ type: "leave" });
     this.room.close();
   }
 
@@ -157,9 +196,12 @@ export class OnlineGame {
 
   /** @param {any} message */
   #receive(message) {
-    if (message?.type === "leave") this.#end(`${this.friend} has left the room.`);
+    if (message?.type === "leave") {
+      if (this.room.seat.host) this.room.vacate();
+      else this.#end(`${this.friend} has left the room.`);
+    }
     // Said again at each beat, in case it was lost with an earlier connection.
-    if (message?.type === "ping") this.room.send(this.accord.message);
+    if (["ping", "wait"].includes(message?.type)) this.room.send(this.accord.message);
     if (message?.type !== "state") return;
     try {
       const refused = this.accord.receive(message);
@@ -176,6 +218,7 @@ export class OnlineGame {
   /** @param {string} why */
   #end(why) {
     this.ended = why;
+    this.room.send({ type: "leave" });
     this.close();
     this.changed();
   }
@@ -184,9 +227,10 @@ export class OnlineGame {
 /** Throws a MoveError if what was saved is damaged.
  * @param {any} saved @param {() => void} changed @returns {Game} */
 export function restore(saved, changed) {
-  if (saved.version !== 1) throw new MoveError("it was saved by a newer version of this page");
+  if (saved.version !== VERSION)
+    throw new MoveError("it was saved by a newer version of this page");
   const match = unpackMatch(saved.match);
   const { seat, terms } = saved.online ?? {};
-  if (seat && terms) return new OnlineGame(match, seat, changed, terms);
+  if (seat && terms) return new OnlineGame(match, { ...seat }, changed, structuredClone(terms));
   return new LocalGame(match, LEVELS.includes(saved.level) ? saved.level : undefined, changed);
 }

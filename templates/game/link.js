@@ -1,21 +1,24 @@
 // Links that hold a game or name a room. Everything is after the #, which no server sees.
 
-import { packMatch, unpackMatch } from "./match.js";
+import { COMPUTER, LEVELS, packMatch, ROBOT, unpackMatch } from "./match.js";
 import { MoveError } from "./rules.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
-const SEATS = ["first", "second"];
+const TURNS = ["first", "second"];
+/** What a sentence around a link leaves on its end. */
+const PUNCTUATION = /[\s.,;:!?…)\]>"'”’»]+$/;
 
-/** @param {Match} match */
-export function gameHash(match) {
+/** The players stand in the order of their colours. @param {Match} match @param {string} [level] */
+export function gameHash(match, level) {
   const { size, moves } = packMatch(match);
   const fields = new URLSearchParams({ size });
-  for (const [index, seat] of SEATS.entries()) {
-    const { name, emoji } = match.players[(match.starter + index) % 2];
-    fields.set(seat, name);
-    fields.set(`${seat}-emoji`, emoji);
+  for (const [seat, { name, emoji }] of match.players.entries()) {
+    const turn = TURNS[(match.starter + seat) % 2];
+    fields.set(turn, name);
+    fields.set(`${turn}-emoji`, emoji);
   }
+  if (level) fields.set("level", level);
   fields.set("moves", moves);
   return `#${fields}`;
 }
@@ -25,26 +28,36 @@ export function spacedCode(code) {
   return code.replace(/(.{4})(?=.)/g, "$1-");
 }
 
+/** @param {string} typed */
+function roomCode(typed) {
+  const code = typed.toLowerCase().replace(/[\s-]/g, "").replace(/[il]/g, "1").replace(/o/g, "0");
+  if (/^[0-9a-f]{12}$/.test(code)) return code;
+  throw new MoveError("a room code has twelve letters and digits");
+}
+
 /** Reads a link, its part after the #, or a bare room code. Throws a MoveError if it is damaged.
- * @param {string} text @returns {{room: string} | {match: Match}} */
+ * @param {string} text @returns {{room: string} | {match: Match, level?: string}} */
 export function parseLink(text) {
   const hash = text.slice(text.indexOf("#") + 1).trim();
   const fields = new URLSearchParams(text.includes("#") ? hash : { room: hash });
-  const room = fields.get("room")?.toLowerCase().replace(/[\s-]/g, "");
-  if (room !== undefined) {
-    if (/^[0-9a-f]{12}$/.test(room)) return { room };
-    throw new MoveError("a room code has twelve letters and digits");
-  }
-  // A key that has lost a letter would otherwise open an empty board without a word.
-  const unknown = [...fields.keys()].find(
-    (key) => !/^(size|moves|(first|second)(-emoji)?)$/.test(key),
-  );
+  const [room, moves] = ["room", "moves"].map((key) => fields.get(key)?.replace(PUNCTUATION, ""));
+  if (room !== undefined) return { room: roomCode(room) };
+  if (moves === undefined) throw new MoveError("its end is cut off, so ask for it again");
+  const keys = [...fields.keys()];
+  const unknown = keys.find((key) => !/^(size|moves|level|(first|second)(-emoji)?)$/.test(key));
   if (unknown !== undefined) throw new MoveError(`“${unknown.slice(0, 20)}” is not part of a game`);
-  const players = SEATS.map((seat) => ({
-    name: fields.get(seat),
-    emoji: fields.get(`${seat}-emoji`),
+  const players = TURNS.map((turn) => ({
+    name: fields.get(turn),
+    emoji: fields.get(`${turn}-emoji`),
   }));
-  return {
-    match: unpackMatch({ size: fields.get("size"), moves: fields.get("moves") ?? "", players }),
-  };
+  // The first release's links give no level, and show the computer only by its name.
+  const robot = players.findIndex(
+    ({ name, emoji }) => name === ROBOT.name && emoji === ROBOT.emoji,
+  );
+  const level = fields.get("level") ?? (robot < 0 ? undefined : "medium");
+  if (level !== undefined && !LEVELS.includes(level)) throw new MoveError("its level is unknown");
+  const listed = fields.has("second") && keys.indexOf("second") < keys.indexOf("first");
+  const starter = listed || (!fields.has("level") && robot === 1 - COMPUTER) ? 1 : 0;
+  if (starter) players.reverse();
+  return { match: unpackMatch({ size: fields.get("size"), moves, players, starter }), level };
 }

@@ -1,57 +1,55 @@
 // Starts the page, moves between its screens, and wires its buttons to the game in progress.
 
 import { BoardControl } from "./controls.js";
-import { LocalGame, OnlineGame, restore } from "./games.js";
+import { LocalGame, OnlineGame } from "./games.js";
 import { parseLink } from "./link.js";
-import { checkedPlayers, positionOf } from "./match.js";
-import { announce, ask, element, field, notify, onClick, show } from "./page.js";
+import { positionOf } from "./match.js";
+import { announce, ask, element, field, notify, onClick, onSubmit, show } from "./page.js";
 import { prefers, watchPreferences } from "./preferences.js";
-import { randomHex } from "./room.js";
 import { MoveError, parseMoves } from "./rules.js";
-import { chosenMatch, chosenMode, prepareSetup } from "./setup.js";
+import { chosenMatch, chosenMode, prepareSetup, rememberSetup } from "./setup.js";
 import { cardText, copy, copyGameLink, downloadRecord, shareCard } from "./share.js";
+import { showShelf } from "./shelf.js";
 import { soundMove } from "./sound.js";
-import { recall, remember } from "./store.js";
-import { describeMoves, showGame } from "./view.js";
+import { tabStore } from "./store.js";
+import { Table } from "./table.js";
+import { guardDoubleTaps } from "./taps.js";
+import { describeMoves, showGame, whyNot } from "./view.js";
 
-/** @typedef {import("./games.js").Game} Game */
-
-/** @type {Game | undefined} */
-let game;
+/** @type {import("./games.js").Game | undefined} */
+let gameShown;
 let movesShown = 0;
-let lastSaved = "";
 let invitedTo = "";
+const table = new Table(refresh);
 const board = new BoardControl(draw);
+const online = () => (table.game instanceof OnlineGame ? table.game : undefined);
 
-/** @param {"setup" | "join" | "game"} screen */
-function turnTo(screen) {
+/** @param {"setup" | "join" | "game"} screen @param {string} room the code, if invited to one */
+function turnTo(screen, room = "") {
+  const playing = screen === "game";
   for (const id of ["setup", "join", "game"]) show(id, id === screen);
-  show("resume", recall("game"));
-}
-
-/** @param {() => Game} create */
-function begin(create) {
-  const fromButton = document.activeElement !== document.body;
-  quit();
-  game = create();
-  movesShown = game.match.moves.length;
-  turnTo("game");
-  refresh();
-  if (fromButton) element("board").focus({ preventScroll: true });
-}
-
-function quit() {
-  game?.close();
-  game = undefined;
-  lastSaved = "";
-  remember("game", null, "sessionStorage");
+  invitedTo = room;
+  tabStore.remember("invitation", room || null);
   notify("");
+  // A small screen has no room for the header during a game.
+  document.body.classList.toggle("playing", playing);
+  element(playing ? "dock" : "main").append(element("notice"));
+  element(playing ? "extras" : "header").append(element("switches"));
+  window.scrollTo(0, 0);
+  if (screen === "setup") showShelf(table.saves, resume);
+  if (screen === "join") element("guest-name").focus();
 }
 
 function refresh() {
+  const { game } = table;
   if (!game) return;
   const position = positionOf(game.match);
   const { length } = position.moves;
+  const fromButton = game !== gameShown && document.activeElement !== document.body;
+  if (game !== gameShown) {
+    [gameShown, movesShown] = [game, length];
+    turnTo("game");
+  }
   if (length !== movesShown) notify("");
   if (length > movesShown) {
     const { won, words } = describeMoves(game, movesShown);
@@ -63,64 +61,70 @@ function refresh() {
   showGame(game);
   const emoji = game.match.players.map((player) => player.emoji);
   board.show(position, emoji, game.canMove);
-  if (position.over && length > movesShown) element("result-heading").focus();
+  if (fromButton) element("board").focus({ preventScroll: true });
+  if (position.over && length > movesShown) {
+    element("result-heading").focus({ preventScroll: true });
+  }
   movesShown = length;
-  save(game, position.over);
-}
-
-/** Each tab keeps its own game through a reload. The latest unfinished one outlives its tab.
- * @param {Game} current @param {boolean} over */
-function save({ saved, match }, over) {
-  if (JSON.stringify(saved) === lastSaved) return;
-  remember("game", saved, "sessionStorage");
-  // Only once something has happened, so that looking at a link does not displace a game.
-  if (lastSaved && match.moves.length) remember("game", over ? null : saved);
-  lastSaved = JSON.stringify(saved);
 }
 
 /** @param {number} line */
 function draw(line) {
+  const { game } = table;
   if (!game) return;
   if (game.match.moves.includes(line)) announce(`${game.match.board.lines[line].name} is taken.`);
   else if (game.canMove) game.play(line);
-  else announce("You cannot move just now.");
+  else notify(whyNot(game));
 }
 
-/** @param {() => void} action @param {(why: string) => void} explain */
-function attempt(action, explain) {
+function drawTyped() {
+  const { game } = table;
+  if (!game) return;
+  const lines = parseMoves(game.match.board, field("line").value);
+  if (lines.length !== 1) throw new MoveError("type one line, like a1-b1");
+  positionOf({ ...game.match, moves: [...game.match.moves, ...lines] });
+  if (game.canMove) field("line").value = "";
+  draw(lines[0]);
+}
+
+/** @template T @param {() => T} action @param {string} trouble how its message starts */
+function attempt(action, trouble) {
   try {
-    action();
+    return action();
   } catch (error) {
     if (!(error instanceof MoveError)) throw error;
-    explain(error.message);
+    if (!table.game) turnTo("setup");
+    notify(`${trouble}: ${error.message}.`);
+    return undefined;
   }
 }
 
-/** @param {string} what @returns {(why: string) => void} */
-function startAfresh(what) {
-  return (why) => {
-    quit();
-    turnTo("setup");
-    notify(`${what} is damaged: ${why}. You can start a new game here.`);
-  };
+/** @param {import("./saves.js").Save | undefined} save */
+function resume(save) {
+  if (save) attempt(() => table.resume(save), "The saved game is damaged");
 }
 
-/** @param {unknown} saved */
-function resume(saved) {
-  attempt(() => begin(() => restore(saved, refresh)), startAfresh("The saved game"));
+/** @param {string} question */
+async function mayLeave(question) {
+  const game = online();
+  if (!game?.live) return true;
+  const { joined } = game.accord.terms;
+  const cost = joined ? `Your game with ${game.friend} will end.` : "Its link will stop working.";
+  return ask(`${question} ${cost}`, "Leave");
 }
 
 /** @param {string} text */
-function openLink(text) {
-  attempt(() => {
-    const link = parseLink(text);
-    if ("match" in link) return begin(() => new LocalGame(link.match, undefined, refresh));
-    if (game instanceof OnlineGame && game.room.seat.code === link.room) return;
-    quit();
-    invitedTo = link.room;
-    turnTo("join");
-    element("guest-name").focus();
-  }, startAfresh("That link or code"));
+async function openLink(text) {
+  const link = attempt(() => parseLink(text), "That link or code is damaged");
+  if (!link) return;
+  const room = online()?.room;
+  if ("room" in link && room?.seat.code === link.room && !room.closed) {
+    return notify("That is the link to this room. You are in it already.");
+  }
+  if (!(await mayLeave("Leave this room to open the link?"))) return;
+  if ("match" in link) return table.play(link.match, link.level);
+  table.leave();
+  turnTo("join", link.room);
 }
 
 function openAddress() {
@@ -131,84 +135,62 @@ function openAddress() {
   openLink(hash);
 }
 
-/** @param {string} id @param {() => void} action */
-function onSubmit(id, action) {
-  element(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-}
-
 async function leave() {
-  if (game instanceof OnlineGame && game.accord.terms.joined && !game.ended) {
-    if (!(await ask(`Leave the room? Your game with ${game.friend} will end.`, "Leave"))) return;
-    if (game && recall("game")?.online) remember("game", { ...game.saved, online: undefined });
-  }
-  quit();
+  if (!(await mayLeave("Leave the room?"))) return;
+  table.leave();
   turnTo("setup");
-  element("start").focus();
+  element("start").focus({ preventScroll: true });
 }
 
 onSubmit("setup-form", () => {
+  rememberSetup();
   const mode = chosenMode();
-  const level = mode === "computer" ? field("level").value : undefined;
-  const seat = { code: randomHex(6), host: true, secret: randomHex(8) };
-  if (mode === "online") begin(() => new OnlineGame(chosenMatch(), seat, refresh));
-  else begin(() => new LocalGame(chosenMatch(), level, refresh));
+  if (mode === "online") table.host(chosenMatch());
+  else table.play(chosenMatch(), mode === "computer" ? field("level").value : undefined);
 });
 onSubmit("code-form", () => openLink(field("code").value));
 onSubmit("join-form", () => {
-  // Kept by the browser, so that the guest's seat is still theirs after a closed tab.
-  const last = recall("guest");
-  const secret = last?.code === invitedTo ? String(last.secret) : randomHex(8);
-  const seat = { code: invitedTo, host: false, secret };
-  remember("guest", seat);
-  const me = {
-    name: field("guest-name").value.trim() || "Player two",
-    emoji: field("guest-emoji").value,
-  };
-  const players = checkedPlayers([me, { name: "Your friend" }]).reverse();
-  const match = { ...chosenMatch(), players };
-  begin(() => new OnlineGame(match, seat, refresh));
+  rememberSetup();
+  const name = field("guest-name").value.trim() || "Player two";
+  table.join(invitedTo, { name, emoji: field("guest-emoji").value });
 });
-onSubmit("line-form", () => {
-  attempt(
-    () => {
-      const lines = game ? parseMoves(game.match.board, field("line").value) : [];
-      if (lines.length !== 1) throw new MoveError("type one line, like a1-b1");
-      if (game) positionOf({ ...game.match, moves: [...game.match.moves, ...lines] });
-      field("line").value = "";
-      draw(lines[0]);
-    },
-    (why) => notify(`That cannot be drawn: ${why}.`),
-  );
-});
-onClick("resume", () => resume(recall("game")));
-onClick("undo", () => game?.undo());
+onSubmit("line-form", () => attempt(drawTyped, "That cannot be drawn"));
+onClick("undo", () => table.game?.undo());
 onClick("rematch", () => {
-  game?.rematch();
-  element("board").focus();
+  table.game?.rematch();
+  element("board").focus({ preventScroll: true });
 });
 for (const id of ["leave", "cancel", "not-now"]) onClick(id, leave);
-onClick("agree", () => game instanceof OnlineGame && game.answer(true));
-onClick("refuse", () => game instanceof OnlineGame && game.answer(false));
+onClick("agree", () => online()?.answer(true));
+onClick("refuse", () => online()?.answer(false));
+onClick("withdraw", () => online()?.withdraw());
+onClick("let-in", () => online()?.admit(true));
+onClick("keep-out", () => online()?.admit(false));
+onClick("retry", () => resume(table.saves.current));
 onClick("by-link", () => {
-  const match = game?.match ?? chosenMatch();
-  begin(() => new LocalGame(match, undefined, refresh));
+  table.play(table.game?.match ?? chosenMatch());
   notify("Draw your lines, press “Copy link” and send it. Your friend plays and sends one back.");
 });
-onClick("copy-invitation", () => copy(field("room-link").value, "Link copied."));
-onClick("copy-link", () => game && copyGameLink(game.match));
-onClick("download", () => game && downloadRecord(game.match));
-onClick("copy-result", () => game && copy(cardText(game.match), "Result copied."));
-onClick("share", () => game && shareCard(game.match));
+for (const id of ["copy-invitation", "invite"]) {
+  onClick(id, () => copy(field("room-link").value, "Link copied."));
+}
+onClick("copy-link", () => {
+  const { game } = table;
+  if (game) copyGameLink(game.match, game instanceof LocalGame ? game.level : undefined);
+});
+onClick("download", () => table.game && downloadRecord(table.game.match));
+onClick("copy-result", () => table.game && copy(cardText(table.game.match), "Result copied."));
+onClick("share", () => table.game && shareCard(table.game.match));
+element("setup").addEventListener("input", () => notify(""));
 window.addEventListener("hashchange", openAddress);
+window.addEventListener("focus", () => attempt(() => table.catchUp(), "The saved game is damaged"));
 
+guardDoubleTaps();
 prepareSetup();
 watchPreferences(() => board.draw());
-turnTo("setup");
-const [ownGame, lastGame] = [recall("game", "sessionStorage"), recall("game")];
-if (location.hash.length > 1) openAddress();
-else if (ownGame) resume(ownGame);
-// A room is never re-entered unasked: that uses the network, and another tab may be in it.
-else if (lastGame && !lastGame.online) resume(lastGame);
+const invitation = tabStore.recall("invitation");
+turnTo(invitation ? "join" : "setup", invitation ?? "");
+// A link waits for this tab's room, so that it cannot end a game unasked.
+if (location.hash.length > 1) resume(table.saves.current?.online && table.saves.current);
+else if (!invitation) resume(table.opening);
+openAddress();

@@ -27,6 +27,10 @@ export const EMOJI = new Map(
     "🤖": "Robot",
   }),
 );
+export const COMPUTER = 1; // Its seat.
+export const ROBOT = { name: "Computer", emoji: "🤖" };
+// Listed here, so that the page does not hold a second copy of the worker's engine.
+export const LEVELS = ["easy", "medium", "hard", "expert"];
 const MAX_NAME = 200;
 const UNNAMED = ["Player one", "Player two"];
 

@@ -29,9 +29,22 @@ export function onClick(id, action) {
   element(id).addEventListener("click", action);
 }
 
-/** A message for everybody, until the next move. @param {string} text */
+/** @param {string} id @param {() => unknown} action */
+export function onSubmit(id, action) {
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+let fading = 0;
+
+/** A message for everybody. In a game it lies over other words, so it goes after a while.
+ * @param {string} text */
 export function notify(text) {
   write("notice", text);
+  clearTimeout(fading);
+  if (text && !element("game").hidden) fading = setTimeout(() => notify(""), 8000);
 }
 
 /** For screen readers alone. @param {string} text */
@@ -40,10 +53,11 @@ export function announce(text) {
 }
 
 /** @param {string} question @param {string} yes @returns {Promise<boolean>} */
-export function ask(question, yes) {
+export function ask(question, yes, no = "Stay") {
   const dialog = /** @type {HTMLDialogElement} */ (element("confirm"));
   write("confirm-question", question);
   write("confirm-yes", yes);
+  write("confirm-no", no);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -51,8 +65,24 @@ export function ask(question, yes) {
   });
 }
 
+/** @typedef {import("./match.js").Player} Player */
+
 /** A name beside numbers, kept from reordering them if it is written right to left.
- * @param {import("./match.js").Player} player */
+ * @param {Player} player */
 export function nameOf({ name }) {
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** Two players with one name are told apart by their emoji. @param {Player[]} players */
+export function namesOf(players) {
+  const alike = players[0].name.toLowerCase() === players[1].name.toLowerCase();
+  return players.map((player) => (alike ? `${player.emoji} ` : "") + nameOf(player));
+}
+
+/** For sentences that have little room. @param {Player[]} players */
+export function shortened(players) {
+  return players.map((player) => ({
+    ...player,
+    name: player.name.replace(/^(.{14}\p{M}*).{2,}$/u, "$1…"),
+  }));
 }

@@ -1,12 +1,12 @@
 // The switches that are remembered: mute, the dark theme and coordinates.
 
 import { element, onClick } from "./page.js";
-import { recall, remember } from "./store.js";
+import { browserStore } from "./store.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {{mute?: boolean, dark?: boolean, coordinates?: boolean}} */
-const chosen = { ...recall("preferences") };
+const chosen = { ...browserStore.recall("preferences") };
 
 /** @param {keyof typeof chosen} name */
 export function prefers(name) {
@@ -24,10 +24,15 @@ export function watchPreferences(changed) {
   for (const name of names) {
     onClick(name, () => {
       chosen[name] = !prefers(name);
-      remember("preferences", chosen);
+      browserStore.remember("preferences", chosen);
       apply();
     });
   }
+  // Otherwise a second tab would write its older choices back.
+  window.addEventListener("storage", () => {
+    Object.assign(chosen, browserStore.recall("preferences"));
+    apply();
+  });
   systemDark.addEventListener("change", apply);
   apply();
 }

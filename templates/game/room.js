@@ -1,12 +1,15 @@
-// The connection between a host and one guest, over PeerJS. It knows nothing of the game.
+// The connection between a host and one guest. It knows nothing of the game.
 // PeerJS reports neither a killed tab nor a connection that never opens, so this keeps its own time.
 
-import { settings } from "./page.js";
+import { Broker } from "./broker.js";
+import { Claim } from "./claim.js";
+import { seatId } from "./saves.js";
 
 /**
  * @typedef {{code: string, host: boolean, secret: string, guestSecret?: string}} Seat
- * @typedef {"opening" | "waiting" | "connected" | "lost" | "full" | "absent" | "failed"} Link
- * @typedef {{changed: (link: Link) => void, received: (message: any) => void}} Listener
+ * @typedef {"opening" | "waiting" | "knocking" | "connected" | "lost" | "left"
+ *   | "full" | "absent" | "failed" | "elsewhere"} Link The last four close the room.
+ * @typedef {{changed: () => void, received: (message: any) => void}} Listener
  */
 
 const BEAT = 1000;
@@ -14,37 +17,27 @@ const LOST_AFTER = 10_000;
 const RETRY_AFTER = 6000;
 const GIVE_UP_AFTER = 18_000;
 
-/** Hex, as PeerJS allows few other characters in an ID. @param {number} bytes */
-export function randomHex(bytes) {
-  const values = [...crypto.getRandomValues(new Uint8Array(bytes))];
-  return values.map((value) => value.toString(16).padStart(2, "0")).join("");
-}
-
-/** @returns {Promise<any>} */
-function loadPeerJs() {
-  return new Promise((resolve, reject) => {
-    const loaded = () => /** @type {any} */ (window).Peer;
-    if (loaded()) return resolve(loaded());
-    const script = document.createElement("script");
-    script.src = settings.peerjs.url;
-    script.integrity = settings.peerjs.integrity;
-    script.crossOrigin = "anonymous";
-    script.onload = () => resolve(loaded());
-    script.onerror = reject;
-    document.head.append(script);
-  });
+/** Repeated, as a message sent the moment that a channel opens can be lost.
+ * @param {any} channel @param {string} type */
+function tell(channel, type) {
+  for (const delay of [0, BEAT, 2 * BEAT]) {
+    setTimeout(() => channel?.open && channel.send({ type }), delay);
+  }
 }
 
 export class Room {
   /** @type {Link} */
   link = "opening";
-  /** @type {any} */
-  #peer;
+  closed = false;
+  /** Somebody who wants the guest's seat, and the last state that they sent.
+   * @type {{channel: any, heard: number, state?: any} | undefined} */
+  caller;
   /** @type {any} */
   #channel;
+  #broker;
+  #claim;
   #heard = Date.now();
   #tried = Date.now();
-  #closed = false;
   #timer = setInterval(() => this.#beat(), BEAT);
 
   /** @param {Seat} seat @param {boolean} resuming @param {Listener} listener */
@@ -52,27 +45,63 @@ export class Room {
     this.seat = seat;
     this.listener = listener;
     if (resuming) this.link = "lost";
-    this.#open();
+    this.#broker = new Broker(seat, {
+      changed: () => this.#brokerChanged(),
+      failed: (absent) => this.#fail(absent ? "absent" : "failed"),
+      called: (channel) => this.#called(channel),
+    });
+    this.#claim = new Claim(seatId(seat), () => this.#become("elsewhere"));
+    this.#claim.take().then(() => (this.closed ? undefined : this.#broker.connect()));
+  }
+
+  /** Whether anybody new could find the room. */
+  get reachable() {
+    return this.#broker.open;
   }
 
   /** @param {object} message */
   send(message) {
-    if (this.#channel?.open) this.#channel.send(message);
+    if (!this.closed && this.#channel?.open) this.#channel.send(message);
+  }
+
+  /** The host's answer to the caller. @param {boolean} welcome */
+  admit(welcome) {
+    const channel = this.caller?.channel;
+    if (!channel) return;
+    this.caller = undefined;
+    tell(welcome ? this.#channel : channel, "full");
+    if (welcome) {
+      this.#channel = undefined; // Left open, so that the last guest hears why.
+      this.#seatGuest(channel);
+    }
+    this.listener.changed();
+  }
+
+  /** The guest has gone, and the room stays open. */
+  vacate() {
+    this.#channel = undefined;
+    this.#become("left");
   }
 
   close() {
-    this.#closed = true;
+    if (this.closed) return;
+    this.closed = true;
+    this.caller = undefined;
     clearInterval(this.#timer);
-    const peer = this.#peer;
-    setTimeout(() => peer?.destroy(), 500); // A last message may still be on its way.
+    this.#claim.release();
+    this.#broker.close();
+  }
+
+  get #talking() {
+    return this.link === "connected" || this.link === "knocking";
   }
 
   /** @param {Link} link */
   #become(link) {
-    if (this.#closed || link === this.link) return;
+    if (this.closed || link === this.link) return;
     this.link = link;
-    if (["full", "absent", "failed"].includes(link)) this.close();
-    this.listener.changed(link);
+    if (["full", "absent", "failed", "elsewhere"].includes(link)) this.close();
+    this.listener.changed();
   }
 
   /** Only a first attempt gives up. A game in progress keeps trying. @param {Link} link */
@@ -80,50 +109,54 @@ export class Room {
     if (this.link === "opening") this.#become(link);
   }
 
-  async #open() {
-    const Peer = await loadPeerJs().catch(() => this.#fail("failed"));
-    if (!Peer || this.#closed) return;
-    const { code, host, secret } = this.seat;
-    const id = `dots-and-boxes-${host ? code : randomHex(12)}`;
-    this.#peer?.destroy();
-    // With the same token, the broker gives a reloaded host its ID back at once.
-    const peer = new Peer(id, { ...settings.peer, token: host ? secret : randomHex(8) });
-    this.#peer = peer;
-    peer.on("error", (/** @type {{type: string}} */ { type }) => {
-      this.#fail(type === "peer-unavailable" ? "absent" : "failed");
-    });
-    peer.on("open", () => {
-      if (!host) this.#call();
-      else if (this.link === "opening") this.#become("waiting");
-    });
-    peer.on("connection", (/** @type {any} */ channel) => {
-      if (host) channel.on("open", () => this.#admit(channel));
-      else channel.close();
-    });
-  }
-
-  #call() {
-    const options = { reliable: true, serialization: "json", metadata: this.seat.secret };
-    this.#adopt(this.#peer.connect(`dots-and-boxes-${this.seat.code}`, options));
+  #brokerChanged() {
+    if (this.closed) return;
+    if (this.reachable && !this.seat.host && !this.#talking) this.#adopt(this.#broker.call());
+    if (this.reachable && this.seat.host && this.link === "opening") this.#become("waiting");
+    else this.listener.changed();
   }
 
   /** @param {any} channel */
-  async #admit(channel) {
-    this.seat.guestSecret ??= String(channel.metadata);
-    let welcome = this.seat.guestSecret === String(channel.metadata);
-    if (welcome && this.link === "connected") {
+  async #called(channel) {
+    if (this.closed) return;
+    const secret = String(channel.metadata);
+    if (secret !== (this.seat.guestSecret ?? secret)) return this.#keepWaiting(channel);
+    if (this.link === "connected") {
       // The guest's own browser: a reload if the old tab has fallen silent, or else a second tab.
       await new Promise((resolve) => setTimeout(resolve, 3 * BEAT));
-      welcome = Date.now() - this.#heard > 2 * BEAT;
+      const taken = this.#channel?.open && Date.now() - this.#heard <= 2 * BEAT;
+      if (taken || secret !== this.seat.guestSecret) return tell(channel, "full");
     }
-    if (welcome) {
-      this.#adopt(channel);
-      this.#become("lost");
-    }
-    // Repeated, as a message sent the moment that a channel opens can be lost.
-    for (const delay of [0, BEAT, 2 * BEAT]) {
-      setTimeout(() => channel.open && channel.send({ type: welcome ? "ping" : "full" }), delay);
-    }
+    this.#seatGuest(channel);
+  }
+
+  /** @param {any} channel */
+  #keepWaiting(channel) {
+    const busy = this.caller && this.caller.channel.metadata !== channel.metadata;
+    if (busy) return tell(channel, "full");
+    /** @type {NonNullable<Room["caller"]>} */
+    const caller = { channel, heard: Date.now() };
+    this.caller = caller;
+    channel.on("close", () => {
+      caller.heard = 0;
+    });
+    channel.on("data", (/** @type {any} */ message) => {
+      if (caller !== this.caller) return;
+      caller.heard = message?.type === "leave" ? 0 : Date.now();
+      // An answer needs no timer, and a background tab's timers are slow.
+      if (message?.type === "ping") channel.send({ type: "wait" });
+      if (message?.type !== "state") return;
+      caller.state = message;
+      this.listener.changed();
+    });
+  }
+
+  /** @param {any} channel */
+  #seatGuest(channel) {
+    this.seat.guestSecret = String(channel.metadata);
+    this.#adopt(channel);
+    this.#become("lost");
+    tell(channel, "ping");
   }
 
   /** @param {any} channel */
@@ -133,29 +166,30 @@ export class Room {
     this.#tried = Date.now();
     old?.close();
     channel.on("close", () => {
-      if (channel === this.#channel && this.link === "connected") this.#become("lost");
+      if (channel === this.#channel && this.#talking) this.#become("lost");
     });
     channel.on("data", (/** @type {any} */ message) => {
-      if (channel !== this.#channel || this.#closed) return;
-      if (message?.type === "full" && !this.seat.host) return this.#become("full");
+      this.#claim.check();
+      if (channel !== this.#channel || this.closed) return;
+      const verdict = this.seat.host ? undefined : message?.type;
+      if (verdict === "full") return this.#become("full");
       this.#heard = Date.now();
-      // An answer needs no timer, and a background tab's timers are slow.
       if (message?.type === "ping") this.send({ type: "pong" });
-      this.#become("connected");
-      this.listener.received(message);
+      this.#become(verdict === "wait" ? "knocking" : "connected");
+      if (!this.closed) this.listener.received(message);
     });
   }
 
   #beat() {
+    this.#claim.check();
     const silence = Date.now() - this.#heard;
     this.send({ type: "ping" });
-    if (this.link === "connected" && silence > LOST_AFTER) this.#become("lost");
+    if (this.caller && Date.now() - this.caller.heard > LOST_AFTER) this.admit(false);
+    if (this.#talking && silence > LOST_AFTER) this.#become("lost");
     if (silence > GIVE_UP_AFTER) this.#fail("failed");
-    if (this.link === "opening" || Date.now() - this.#tried < RETRY_AFTER) return;
+    if (this.closed || this.link === "opening" || Date.now() - this.#tried < RETRY_AFTER) return;
     this.#tried = Date.now();
-    // Moves flow without the broker, but nobody can come back to the room without it.
-    if (this.#peer?.disconnected && !this.#peer.destroyed) this.#peer.reconnect();
-    else if (!this.#peer || this.#peer.destroyed) this.#open();
-    else if (this.link === "lost" && !this.seat.host && this.#peer.open) this.#call();
+    if (!this.reachable) this.#broker.connect();
+    else if (this.link === "lost" && !this.seat.host) this.#adopt(this.#broker.call());
   }
 }

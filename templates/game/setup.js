@@ -1,8 +1,11 @@
 // The set-up form.
 
-import { checkedPlayers, EMOJI } from "./match.js";
-import { element, field, show, write } from "./page.js";
+import { checkedPlayers, EMOJI, ROBOT } from "./match.js";
+import { element, field, namesOf, show, write } from "./page.js";
 import { parseSize } from "./rules.js";
+import { browserStore } from "./store.js";
+
+const REMEMBERED = "name-0 name-1 emoji-0 emoji-1 level size guest-name guest-emoji".split(" ");
 
 export function chosenMode() {
   return String(new FormData(/** @type {HTMLFormElement} */ (element("setup-form"))).get("mode"));
@@ -15,7 +18,7 @@ function chosenPlayer(seat) {
 
 /** @returns {import("./match.js").Match} */
 export function chosenMatch() {
-  const others = { computer: { name: "Computer", emoji: "🤖" }, online: { name: "Your friend" } };
+  const others = { computer: ROBOT, online: { name: "Your friend" } };
   const other = Object.entries(others).find(([mode]) => mode === chosenMode())?.[1];
   return {
     board: parseSize(field("size").value),
@@ -31,9 +34,24 @@ function refresh() {
   show("level-field", mode === "computer");
   show("online-note", mode === "online");
   write("start", mode === "online" ? "Create a room" : "Start the game");
-  for (const [seat, { name, emoji }] of chosenMatch().players.entries()) {
-    element("starter").children[seat].textContent = name;
+  const { players } = chosenMatch();
+  for (const [seat, { emoji }] of players.entries()) {
+    element("starter").children[seat].textContent = namesOf(players)[seat];
     if (mode === "local") field(`emoji-${seat}`).value = emoji; // The two never match.
+  }
+}
+
+/** For the next new game, even after a reload. */
+export function rememberSetup() {
+  browserStore.remember("setup", Object.fromEntries(REMEMBERED.map((id) => [id, field(id).value])));
+}
+
+function recallSetup() {
+  const values = browserStore.recall("setup") ?? {};
+  for (const id of REMEMBERED) {
+    const usual = field(id).value;
+    field(id).value = values[id] ?? usual;
+    field(id).value ||= usual; // A list has no value if it is given one that it lacks.
   }
 }
 
@@ -45,6 +63,7 @@ export function prepareSetup() {
   for (let side = 3; side <= 10; side++) {
     element("size").append(new Option(`${side} × ${side} boxes`, `${side}x${side}`));
   }
+  recallSetup();
   element("setup-form").addEventListener("input", refresh);
   refresh();
 }

@@ -2,7 +2,7 @@
 
 import { gameHash } from "./link.js";
 import { positionOf, recordOf } from "./match.js";
-import { element, field, nameOf, notify, settings, show } from "./page.js";
+import { element, field, nameOf, namesOf, notify, settings, show } from "./page.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
@@ -27,10 +27,10 @@ export async function copy(text, done) {
   }
 }
 
-/** @param {Match} match */
-export function copyGameLink(match) {
+/** @param {Match} match @param {string} [level] */
+export function copyGameLink(match, level) {
   const caveat = " This page is a file, so your friend needs a copy of it to paste the link into.";
-  return copy(linkTo(gameHash(match)), `Link copied.${LINKS_TRAVEL ? "" : caveat}`);
+  return copy(linkTo(gameHash(match, level)), `Link copied.${LINKS_TRAVEL ? "" : caveat}`);
 }
 
 /** @param {Match} match */
@@ -44,7 +44,7 @@ export function downloadRecord(match) {
 /** @param {Match} match */
 export function outcomeOf(match) {
   const [one, other] = positionOf(match).score;
-  return one === other ? "It’s a tie!" : `${nameOf(match.players[one > other ? 0 : 1])} wins!`;
+  return one === other ? "It’s a tie!" : `${namesOf(match.players)[one > other ? 0 : 1]} wins!`;
 }
 
 /** @param {Match} match */

@@ -3,14 +3,16 @@
 // Each side sends its whole state whenever that changes, so a lost or repeated message does no
 // harm. Moves are only ever added, except by an undo or a rematch. One side wishes for that; the
 // other grants it by starting the next epoch, which is accepted only by the side that wished.
+// A withdrawn wish stands until the other side has refused it, as a grant may be on its way.
 
 import { checkedPlayers, packMatch, positionOf, rematch, undone, unpackMatch } from "./match.js";
 import { MoveError } from "./rules.js";
 
 /**
  * @typedef {import("./match.js").Match} Match
- * @typedef {{kind: "undo" | "rematch", id: number, length: number}} Wish
- * @typedef {{epoch: number, joined: boolean, wishes: number, refused: number, wish?: Wish}} Terms
+ * @typedef {{kind: "undo" | "rematch", id: number, length: number, withdrawn?: boolean}} Wish
+ * @typedef {{epoch: number, joined: boolean, wishes: number, refused: number, wish?: Wish,
+ *   seating?: number}} Terms `seating` counts the times that the guest's seat has changed hands.
  */
 
 /** @returns {Terms} */
@@ -21,6 +23,8 @@ export function freshTerms() {
 export class Accord {
   /** What the other player is asking for. @type {Wish | undefined} */
   asked;
+  /** The first release sends no `edition`, and knows nothing of withdrawing or seatings. */
+  #modern = false;
 
   /** @param {Match} match @param {number} seat 0 for the host @param {Terms} terms */
   constructor(match, seat, terms) {
@@ -30,7 +34,22 @@ export class Accord {
   }
 
   get message() {
-    return { type: "state", version: 1, match: packMatch(this.match), ...this.terms };
+    return { type: "state", version: 1, edition: 2, match: packMatch(this.match), ...this.terms };
+  }
+
+  get canWithdraw() {
+    return this.#modern && Boolean(this.terms.wish && !this.terms.wish.withdrawn);
+  }
+
+  withdraw() {
+    if (this.terms.wish) this.terms.wish.withdrawn = true;
+  }
+
+  /** The host gives the guest's seat to somebody else, who takes the game as it stands. */
+  reseat() {
+    const seating = (this.terms.seating ?? 0) + 1;
+    this.terms = { ...this.terms, joined: false, wish: undefined, seating };
+    this.asked = undefined;
   }
 
   /** @param {number} line */
@@ -58,7 +77,13 @@ export class Accord {
   receive(state) {
     if (state.version !== 1) throw new MoveError("it comes from another version of this page");
     const theirs = unpackMatch(state.match);
-    if (!this.terms.joined || !state.joined) {
+    this.#modern = state.edition >= 2;
+    const reseated = this.#modern && state.seating !== this.terms.seating;
+    if (reseated && this.seat === 1) {
+      this.terms = { ...freshTerms(), seating: Number(state.seating) || undefined };
+      this.asked = undefined;
+    }
+    if (!this.terms.joined || !state.joined || reseated) {
       this.#join(theirs, state);
       return false;
     }
@@ -72,7 +97,7 @@ export class Accord {
     const refused = wish && !granted && (state.refused === wish.id || !this.#stands(wish));
     if (refused) this.terms.wish = undefined;
     this.#hear(state.wish);
-    return Boolean(refused);
+    return Boolean(refused && !wish.withdrawn);
   }
 
   /** The guest takes the host's match, and the host takes the guest's name.
@@ -105,6 +130,7 @@ export class Accord {
 
   /** @param {any} wish */
   #hear(wish) {
+    if (wish?.withdrawn) this.terms.refused = wish.id;
     const possible =
       wish?.kind === "rematch"
         ? positionOf(this.match).over
@@ -113,8 +139,9 @@ export class Accord {
     this.asked = live ? wish : undefined;
     if (!live || !this.terms.wish) return;
     // Where two wishes cross, the host's goes first.
+    const { kind, withdrawn } = this.terms.wish;
     if (this.seat === 0) this.asked = undefined;
-    else if (this.terms.wish.kind === "rematch" && wish.kind === "rematch") this.answer(true);
+    else if (kind === "rematch" && !withdrawn && wish.kind === "rematch") this.answer(true);
     else this.terms.wish = undefined;
   }
 

@@ -1,10 +1,10 @@
 // Shows a game in words: the scores, whose turn it is, the room and the result card.
 
 import { OnlineGame } from "./games.js";
-import { spacedCode } from "./link.js";
 import { positionOf } from "./match.js";
-import { element, field, nameOf, show, write } from "./page.js";
-import { cardLines, LINKS_TRAVEL, linkTo, offerSharing, outcomeOf } from "./share.js";
+import { element, field, namesOf, shortened, show, write } from "./page.js";
+import { ROOM_BUTTONS, showRoom } from "./room_view.js";
+import { cardLines, offerSharing, outcomeOf } from "./share.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -13,56 +13,45 @@ export function showGame(game) {
   const { match } = game;
   const { score, turn, over } = positionOf(match);
   const online = game instanceof OnlineGame ? game : undefined;
-  const names = match.players.map(nameOf);
+  const names = namesOf(match.players);
   for (const [seat, { name, emoji }] of match.players.entries()) {
     write(`player-${seat}-emoji`, emoji);
     write(`player-${seat}-name`, online?.accord.seat === seat ? `${name} (you)` : name);
     write(`player-${seat}-score`, String(score[seat]));
     element(`player-${seat}`).classList.toggle("moving", !over && turn === seat);
   }
-  const state = over ? outcomeOf(match) : `${names[turn]} to move.`;
-  write("status", `${names[0]} ${score[0]}–${score[1]} ${names[1]}. ${state}`);
+  const tie = over && score[0] === score[1];
+  write("status-score", `${names[0]} ${score[0]}–${score[1]} ${names[1]}. `);
+  write("status-name", tie ? "" : names[over ? Number(score[1] > score[0]) : turn]);
+  write("status-state", tie ? outcomeOf(match) : over ? " wins!" : " to move.");
   field("undo").disabled = !game.canUndo;
   write("leave", online ? "Leave" : "New game");
-  show("result", over);
-  if (over) {
-    write("result-heading", outcomeOf(match));
-    for (const [index, line] of cardLines(match).entries()) write(`result-${index}`, line);
-    field("rematch").disabled = online ? !online.ready : false;
-    offerSharing(match);
-  }
-  show("play", !online || online.accord.terms.joined);
-  show("room", online);
-  if (online) showRoom(online);
+  const lobby = Boolean(online && !online.accord.terms.joined);
+  element("game").classList.toggle("lobby", lobby);
+  element("game").classList.toggle("over", over);
+  // The dock says one thing at a time: the room's business, or else the result, or else a hint.
+  const business = online ? showRoom(online) : [];
+  const result = over && !business.length && (!online || online.ready);
+  const buttons = result ? ["rematch", "copy-result"] : business;
+  for (const id of [...ROOM_BUTTONS, "rematch", "copy-result"]) show(id, buttons.includes(id));
+  show("cancel", lobby);
+  show("result", result);
+  show("room-state", online && !result);
+  show("keys", !lobby && !over && !business.length && (!online || online.ready));
+  if (!online) show("invitation", false);
+  if (!over) return;
+  const brief = { ...match, players: shortened(match.players) };
+  write("result-heading", outcomeOf(brief));
+  for (const [index, line] of cardLines(brief).entries()) write(`result-${index}`, line);
+  offerSharing(match);
 }
 
-/** @param {OnlineGame} game */
-function showRoom(game) {
-  const { link, seat } = game.room;
-  const { asked, terms } = game.accord;
-  const { friend, ended } = game;
-  const asking = { undo: "to take back their last move", rematch: "for a rematch" };
-  const connected =
-    (asked && `${friend} asks ${asking[asked.kind]}.`) ||
-    (terms.wish && `Waiting for ${friend} to agree…`) ||
-    (terms.joined ? `Connected to ${friend}.` : "Joining…");
-  const words = {
-    opening: "Connecting…",
-    waiting: "The room is open. Send your friend the link or the code.",
-    connected,
-    lost: `The connection to ${friend} is lost. Trying to get it back…`,
-    full: "That room is full: two people are playing in it already.",
-    absent: "Could not connect: no room with that code is open. Check the code with your friend.",
-    failed: "Could not connect. The network may be down, or may block online play.",
-  };
-  write("room-state", ended || words[link]);
-  show("invitation", seat.host && !terms.joined && link === "waiting");
-  write("room-code", spacedCode(seat.code));
-  field("room-link").value = linkTo(`#room=${seat.code}`);
-  show("file-note", !LINKS_TRAVEL);
-  show("consent", asked && !ended && link === "connected");
-  show("by-link", ended || ["lost", "absent", "failed"].includes(link));
-  show("cancel", !terms.joined);
+/** Why nobody here may draw a line. @param {Game} game */
+export function whyNot(game) {
+  const { over, turn } = positionOf(game.match);
+  if (over) return "The game is over.";
+  if (game instanceof OnlineGame && !game.ready) return "You cannot move just now.";
+  return `Wait for your turn: ${namesOf(game.match.players)[turn]} is to move.`;
 }
 
 /** What a screen reader says of the moves from `start` on. @param {Game} game @param {number} start */
@@ -74,6 +63,6 @@ export function describeMoves({ match }, start) {
   const boxes = won ? ` and won ${won} ${won === 1 ? "box" : "boxes"}` : "";
   return {
     won,
-    words: `${nameOf(match.players[movers[start]])} drew ${lines.join(", ")}${boxes}.`,
+    words: `${namesOf(match.players)[movers[start]]} drew ${lines.join(", ")}${boxes}.`,
   };
 }

@@ -55,6 +55,45 @@ def click(page, line, side=3):
     page.locator("#board").click(position=middle(page, line, side))
 
 
+def start(page):
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Their name").fill("Ben #2")
+    button(page, "Start the game").click()
+    return page
+
+
+def phone(width, height):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+def on_screen(page, line):
+    """Where a line is in the window. A dot is a line from itself to itself."""
+    board, at = page.locator("#board").bounding_box(), middle(page, line)
+    return board["x"] + at["x"], board["y"] + at["y"]
+
+
+def expect_in_view(page, *selectors):
+    """Wholly in the window, and not cut short by its own box."""
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+        assert page.locator(selector).evaluate("each => each.scrollWidth <= each.clientWidth")
+
+
+def expect_notice(page, text):
+    expect(page.get_by_role("alert")).to_contain_text(text)
+
+
+def copied_link(page):
+    button(page, "Copy link").click()
+    expect_notice(page, "Link copied")
+    return "#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+
+
+def drawn(page):
+    """The lines so far, from the tab's own save."""
+    return page.evaluate("JSON.parse(sessionStorage['dots-and-boxes.game']).match.moves")
+
+
 def serious_findings(page):
     page.evaluate(npm_file("axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("axe.run()")["violations"]

@@ -1,6 +1,8 @@
 """Online play through a real PeerServer. test_online.py runs each case in a network namespace."""
 
 import contextlib
+import gzip
+import re
 import socket
 import subprocess
 import threading
@@ -11,11 +13,29 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from printables.web.game_page import game_page
-from tests.support import SMALL_GAME
-from tests.web.browser import button, chromium, click, expect_status, npm_file, serious_findings
+from tests.support import FROZEN, SMALL_GAME
+from tests.web.browser import (
+    button,
+    chromium,
+    click,
+    expect_in_view,
+    expect_notice,
+    expect_status,
+    npm_file,
+    phone,
+    serious_findings,
+)
 
 LOOPBACK = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
 BROKER, SLOW = 9000, {"timeout": 20_000}
+COUNT_CLOSED_CHANNELS = """() => {
+  window.closedChannels = 0;
+  const close = RTCDataChannel.prototype.close;
+  RTCDataChannel.prototype.close = function () {
+    closedChannels++;
+    close.call(this);
+  };
+}"""
 
 
 class Script(BaseHTTPRequestHandler):
@@ -27,41 +47,62 @@ class Script(BaseHTTPRequestHandler):
         self.wfile.write(npm_file("peerjs/dist/peerjs.min.js").read_bytes() + tampered)
 
 
-@pytest.fixture
-def visit(tmp_path):
-    # PeerJS has public hosts in its defaults, so nothing here may have a way out.
-    assert [name for _, name in socket.if_nameindex() if is_up(name)] == ["lo"]
-    broker = subprocess.Popen(
-        [npm_file(".bin/peerjs"), "--host", "127.0.0.1", "--port", str(BROKER)]
-    )
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Script)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    faults = []
-    try:
+class Broker:
+    def start(self):
+        command = [npm_file(".bin/peerjs"), "--host", "127.0.0.1", "--port", str(BROKER)]
+        self.process = subprocess.Popen(command)
         for _ in range(200):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", BROKER)) == 0:
                     break
             time.sleep(0.1)
-        with chromium(*LOOPBACK) as browser:
 
-            def visit(hash="", context=None, port=BROKER, script="peerjs.js"):
-                own = {
-                    "peer_server": f"http://127.0.0.1:{port}",
-                    "peerjs_url": f"http://127.0.0.1:{server.server_port}/{script}",
-                }
-                (path := tmp_path / f"{port}-{script}.html").write_bytes(game_page(**own))
-                # Chromium offers loopback candidates only to a page that may use the microphone.
-                page = (context or browser.new_context(permissions=["microphone"])).new_page()
-                page.on("pageerror", faults.append)
-                page.goto(path.as_uri() + hash)
-                return page
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
 
-            yield visit
-    finally:
-        broker.terminate()
-        server.shutdown()
+
+@pytest.fixture
+def broker():
+    # PeerJS has public hosts in its defaults, so nothing here may have a way out.
+    assert [name for _, name in socket.if_nameindex() if is_up(name)] == ["lo"]
+    broker = Broker()
+    broker.start()
+    yield broker
+    broker.stop()
+
+
+@pytest.fixture
+def visit(broker, tmp_path):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Script)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    faults = []
+    with chromium(*LOOPBACK) as browser:
+
+        def visit(hash="", context=None, port=BROKER, script="peerjs.js", old=False, **options):
+            html = game_page(
+                peer_server=f"http://127.0.0.1:{port}",
+                peerjs_url=f"http://127.0.0.1:{server.server_port}/{script}",
+            )
+            path = tmp_path / f"{port}-{script}-{old}.html"
+            path.write_bytes(first_release(html) if old else html)
+            # Chromium offers loopback candidates only to a page that may use the microphone.
+            context = context or browser.new_context(permissions=["microphone"], **options)
+            page = context.new_page()
+            page.on("pageerror", faults.append)
+            page.goto(path.as_uri() + hash)
+            return page
+
+        yield visit
+    server.shutdown()
     assert not faults
+
+
+def first_release(html):
+    """The first release's page, with this one's servers."""
+    settings = re.compile(rb'id="settings">[^<]*')
+    old = gzip.decompress((FROZEN / "game-1.html.gz").read_bytes())
+    return settings.sub(lambda _: settings.search(html)[0], old)
 
 
 def is_up(interface):
@@ -88,11 +129,23 @@ def expect_room(page, text):
     expect(page.locator("#room-state")).to_contain_text(text, **SLOW)
 
 
-def pair(visit):
-    host = create(visit())
+def room_of(host):
     expect_room(host, "The room is open")
-    hash = "#" + host.get_by_label("Room link").input_value().partition("#")[2]
-    guest = join(visit(hash))
+    return "#" + host.get_by_label("Room link").input_value().partition("#")[2]
+
+
+def resume(visit, page):
+    """Closes the tab, and presses Resume in a new one."""
+    page.close()
+    page = visit(context=page.context)
+    page.get_by_role("button", name="Resume").click()
+    return page
+
+
+def pair(visit, host_options=None, **guest_options):
+    host = create(visit(**host_options or {}))
+    hash = room_of(host)
+    guest = join(visit(hash, **guest_options))
     expect_room(host, "Connected to <i>Ben")
     expect_room(guest, "Connected to Ann")
     return host, guest, hash
@@ -110,19 +163,35 @@ def play(host, guest, moves):
 
 
 def test_a_game_an_undo_a_rematch_and_leaving(visit):
-    host, guest, _ = pair(visit)
+    host, guest, _ = pair(visit, phone(320, 568), **phone(667, 375))
     click(guest, "c3-d3")  # Out of turn, so nothing is drawn.
+    guest.get_by_label("Type a line").fill("c3-d3")
+    guest.keyboard.press("Enter")
+    expect_notice(guest, "Wait for your turn: Ann is to move")
+    expect(guest.get_by_label("Type a line")).to_have_value("c3-d3")
+    board = host.locator("#board").bounding_box()
     play(host, guest, ["b2-b3"])
     for answer, turn in (("Refuse", "<i>Ben"), ("Agree", "Ann")):
         button(host, "Undo").click()
         expect_room(guest, "Ann asks to take back")
+        expect_in_view(guest, "#scores", "#room-state", "#agree", "#refuse", "#board")
         button(guest, answer).click()
         expect_room(host, "Connected")
         expect_status(host, f"{turn} to move")
-    play(host, guest, SMALL_GAME.split())
+    play(host, guest, SMALL_GAME.split()[:-1])
+    button(host, "Undo").click()
+    # Ann's last line gave Ben the bottom row, and he has taken two of its boxes.
+    expect_room(guest, "take back their last line, and 2 of yours that won 2 boxes")
+    expect_room(host, "take back your last line, and 2 of theirs that won 2 boxes")
+    expect_in_view(host, "#room-state", "#withdraw")
+    button(host, "Never mind").click()
+    expect_room(guest, "Connected")
+    play(host, guest, SMALL_GAME.split()[-1:])
     button(guest, "Rematch").click()
     expect_status(host, "Ann 3–6 <i>Ben")
     expect_room(host, "asks for a rematch")
+    expect_in_view(host, "#scores", "#room-state", "#agree", "#refuse")
+    assert host.locator("#board").bounding_box() == board
     assert serious_findings(host) == []
     button(host, "Agree").click()
     expect_status(guest, "0–0 <i>Ben. <i>Ben to move")
@@ -159,14 +228,114 @@ def test_a_killed_tab_is_noticed_and_can_come_back(visit):
     play(host, guest, ["b1-c1"])
 
 
-def test_a_third_visitor_is_told_that_the_room_is_full(visit):
+def test_the_host_says_who_may_have_the_seat(visit):
+    host = create(visit())
+    hash = room_of(host)
+    trial = join(visit(hash, host.context), "Just me")
+    expect_room(host, "Connected to Just me")
+    play(host, trial, ["a1-b1"])
+    friend = visit()
+    friend.get_by_label("Have a room code").fill(host.locator("#room-code").text_content().upper())
+    button(friend, "Open").click()
+    expect_room(join(friend), "Waiting for your friend to let you in")
+    expect_room(host, "<i>Ben asks to join the game in place of Just me")
+    button(host, "Keep them out").click()
+    expect_room(friend, "room is full")
+    button(friend, "Try again").click()
+    button(host, "Let them in").click()
+    expect_room(trial, "room is full")
+    expect_room(host, "Connected to <i>Ben")
+    play(host, friend, ["b1-c1", "c1-d1"])
+
+    button(friend, "Leave").click()
+    button(friend.get_by_role("dialog"), "Leave").click()
+    expect_room(host, "is still open")
+    button(trial, "Try again").click()  # It has missed two lines, one of them from its own seat.
+    button(host, "Let them in").click()
+    expect_room(trial, "Connected to Ann")
+    play(host, trial, ["a2-b2"])
+
+
+def test_a_host_resumes_an_empty_board(visit):
+    host = create(visit())
+    hash = room_of(host)
+    host = resume(visit, host)
+    assert room_of(host) == hash
+    guest = join(visit(hash))
+    expect_room(guest, "Connected to Ann")
+    play(host, guest, ["a1-b1"])
+    button(host, "Undo").click()
+    button(guest, "Agree").click()
+    expect(host.locator("#announcer")).to_have_text("The board is empty.")
+    host = resume(visit, host)
+    expect_room(host, "Connected to <i>Ben")
+    play(host, guest, ["b1-c1", "a1-b1"])
+
+
+def test_second_tabs_and_other_links_spoil_nothing(visit):
     host, guest, hash = pair(visit)
-    by_code = visit()
-    by_code.get_by_label("Have a room code").fill(host.locator("#room-code").text_content().upper())
-    button(by_code, "Open").click()
-    for third in (by_code, visit(hash, guest.context)):
-        expect_room(join(third), "room is full")
-    play(host, guest, ["a1-b1", "b1-c1"])
+    play(host, guest, ["a1-b1"])
+    second = visit(context=host.context)
+    second.get_by_role("button", name="Resume").click()
+    expect_room(second, "open in another tab")
+    button(second, "Leave").click()
+    expect(second.get_by_role("button", name="Resume")).to_contain_text("room")
+    expect_room(join(visit(hash, guest.context)), "open in another tab")
+    guest.reload()
+    expect_room(guest, "Connected to Ann")
+    for link in ("#room=0123456789ab", "#size=3&moves="):
+        guest.evaluate("hash => location.hash = hash", link)
+        expect(guest.get_by_role("dialog")).to_contain_text("Your game with Ann will end")
+        button(guest, "Stay").click()
+    for link, words in (("#room=12", "damaged"), (hash, "You are in it already")):
+        host.evaluate("hash => location.hash = hash", link)
+        expect_notice(host, words)
+    play(host, guest, ["b1-c1", "c1-d1"])
+
+    guest.close()
+    expect_room(join(visit("#room=0123456789ab", guest.context)), "no room with that code")
+    guest = join(visit(hash, guest.context))  # A mistyped code has not cost them their seat.
+    expect_room(guest, "Connected to Ann")
+    play(host, guest, ["a2-b2"])
+
+
+def test_a_lost_broker(visit, broker):
+    host, guest, _ = pair(visit)
+    waiting = create(visit())
+    hash = room_of(waiting)
+    for page in (host, guest):
+        page.evaluate(COUNT_CLOSED_CHANNELS)
+    broker.stop()
+    expect_room(waiting, "Nobody can join just now")
+    late = join(visit(hash))
+    expect_room(late, "Could not connect")
+    play(host, guest, ["a1-b1"])
+    with guest.expect_websocket(**SLOW) as socket:
+        broker.start()
+    assert room_of(waiting) == hash
+    button(late, "Try again").click()
+    expect_room(late, "Connected to Ann")
+    if socket.value.is_closed():  # That attempt came just too soon.
+        guest.wait_for_event("websocket", **SLOW)
+    play(host, guest, ["b1-c1", "c1-d1"])
+    assert [page.evaluate("closedChannels") for page in (host, guest)] == [0, 0]
+
+
+def test_the_first_release_plays_on_either_side(visit):
+    for old_host in (True, False):
+        host, guest, hash = pair(visit, {"old": old_host}, old=not old_host)
+        new, old = (guest, host) if old_host else (host, guest)
+        play(host, guest, ["a1-b1", "b1-c1"])
+        button(new, "Undo").click()
+        expect_room(new, "Waiting for")
+        expect(button(new, "Never mind")).to_be_hidden()  # The other page would not hear it.
+        button(old, "Agree").click()
+        expect_room(new, "Connected")
+        play(host, guest, ["c1-d1"])
+    guest = join(visit(hash, old=True), "Cat")
+    button(host, "Let them in").click()
+    expect_room(host, "Connected to Cat")
+    play(host, guest, ["a2-b2", "b2-c2"])
 
 
 def test_a_failed_connection_offers_play_by_link(visit):

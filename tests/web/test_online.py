@@ -8,8 +8,16 @@ from tests.support import ROOT, need
 from tests.web import online_cases
 from tests.web.browser import npm_file
 
+# These wait on real timers, so they run with the app's tests, which have a step of their own.
+SLOW = ("test_second_tabs", "test_a_lost_broker", "test_the_first_release")
+CASES = [
+    pytest.param(name, marks=[pytest.mark.app] if name.startswith(SLOW) else [])
+    for name in vars(online_cases)
+    if name.startswith("test_")
+]
 
-@pytest.mark.parametrize("case", [name for name in vars(online_cases) if name.startswith("test_")])
+
+@pytest.mark.parametrize("case", CASES)
 def test_with_only_loopback(case):
     need(
         all(map(shutil.which, ("unshare", "ip", "node", "chromium"))), "Linux, Node.js and Chromium"

@@ -5,16 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from printables import verify
-from printables.web.game_page import game_page
-from tests.support import FROZEN, SMALL_GAME
+from tests.support import SMALL_GAME
 from tests.web.browser import (
     PHONE,
     button,
-    chromium,
     click,
     expect_status,
     middle,
     serious_findings,
+    start,
 )
 
 MOVES = SMALL_GAME.split()
@@ -25,44 +24,6 @@ OscillatorNode.prototype.start = function (at) {
   pitches.push(this.frequency.value);
   start.call(this, at);
 };"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens the page from disk. Any script error or network request fails the test."""
-    (path := tmp_path / "jeu à deux.html").write_bytes(game_page())
-    faults, contexts = [], []
-
-    def visit(hash="", script="", **options):
-        contexts.append(
-            browser.new_context(
-                offline=True, permissions=["clipboard-read", "clipboard-write"], **options
-            )
-        )
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url.startswith(("file:", "blob:")) or faults.append(r.url))
-        page.add_init_script(script)
-        page.goto(path.as_uri() + hash)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-def start(page):
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_label("Their name").fill("Ben #2")
-    button(page, "Start the game").click()
-    return page
 
 
 def pixel(page, at):
@@ -162,23 +123,6 @@ def test_sounds_and_a_remembered_mute(visit):
     assert page.evaluate("pitches") == []
 
 
-def test_a_copied_link_holds_the_game(visit):
-    page = visit()
-    page.get_by_label("Who starts").select_option("1")
-    click(start(page), "a1-b1")
-    button(page, "Copy link").click()
-    link = page.evaluate("navigator.clipboard.readText()")
-    expect_status(visit(link[link.index("#") :]), "Ben #2 0–0 Ann. Ann to move")
-
-
-def test_the_frozen_link_and_saved_game(visit):
-    expect_status(visit((FROZEN / "link-1.txt").read_text().strip()), "Zoë 0–1 Ben Lee")
-    saved = (FROZEN / "saved-game-1.json").read_text("utf-8")
-    page = visit(script=f"localStorage.setItem('dots-and-boxes.game', JSON.stringify({saved}))")
-    expect_status(page, "Zoë 1–0 Computer. Zoë to move")
-    click(page, "b1-c1", side=2)
-
-
 @pytest.mark.parametrize(
     "hash",
     [
@@ -186,6 +130,8 @@ def test_the_frozen_link_and_saved_game(visit):
         "#size=3x3&moves=a1b2",
         "#size=3&moves=a1b1a1b1",
         "#size=3&mov",
+        "#size=3x3&first=Ann&second=Be",
+        "#size=3x3&level=hardest&moves=",
         "#room=z",
         "#%E0%",
     ],
