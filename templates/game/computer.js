@@ -6,8 +6,6 @@ import { closes, freeLines } from "./rules.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 
-export const LEVELS = ["easy", "medium", "hard", "expert"];
-
 /** @param {Position} position @param {string} level @param {() => number} random */
 export function chooseLine(position, level, random = Math.random, clock = () => performance.now()) {
   const { board, drawn } = position;

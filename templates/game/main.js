@@ -1,9 +1,10 @@
 // Starts the page, moves between its screens, and wires its buttons to the game in progress.
 
 import { BoardControl } from "./controls.js";
-import { LocalGame, OnlineGame } from "./games.js";
+import { LocalGame } from "./games.js";
 import { parseLink } from "./link.js";
 import { positionOf } from "./match.js";
+import { OnlineGame } from "./online_game.js";
 import { announce, ask, element, field, notify, onClick, onSubmit, show } from "./page.js";
 import { prefers, watchPreferences } from "./preferences.js";
 import { MoveError, parseMoves } from "./rules.js";

@@ -5,7 +5,7 @@ import { positionOf, undone } from "./match.js";
 import { element, field, notify, show, write } from "./page.js";
 import { LINKS_TRAVEL, linkTo } from "./share.js";
 
-/** @typedef {import("./games.js").OnlineGame} OnlineGame */
+/** @typedef {import("./online_game.js").OnlineGame} OnlineGame */
 
 export const ROOM_BUTTONS = "agree refuse withdraw let-in keep-out retry invite by-link".split(" ");
 

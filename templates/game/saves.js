@@ -32,7 +32,7 @@ function upgraded(save) {
 
 /** @param {State} state */
 export function isBlank({ match, online }) {
-  return !online && !match?.moves;
+  return !online && match?.moves === "";
 }
 
 export class Saves {

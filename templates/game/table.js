@@ -1,7 +1,8 @@
 // The game that this tab is playing, kept in step with what is saved.
 
-import { LocalGame, OnlineGame, restore } from "./games.js";
+import { LocalGame, restore } from "./games.js";
 import { checkedPlayers } from "./match.js";
+import { OnlineGame } from "./online_game.js";
 import { notify } from "./page.js";
 import { boardOf } from "./rules.js";
 import { Saves, seatId } from "./saves.js";

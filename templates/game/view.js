@@ -1,7 +1,7 @@
 // Shows a game in words: the scores, whose turn it is, the room and the result card.
 
-import { OnlineGame } from "./games.js";
 import { positionOf } from "./match.js";
+import { OnlineGame } from "./online_game.js";
 import { element, field, namesOf, shortened, show, write } from "./page.js";
 import { ROOM_BUTTONS, showRoom } from "./room_view.js";
 import { cardLines, offerSharing, outcomeOf } from "./share.js";

@@ -38,6 +38,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def press(page, name):
+    """A button that has just come ignores taps, and Playwright would scroll about to retry."""
+    button(page, name).evaluate("each => Promise.all(each.getAnimations().map((a) => a.finished))")
+    button(page, name).click()
+
+
 def expect_status(page, text, **options):
     expect(page.get_by_role("status")).to_contain_text(text, **options)
 

@@ -23,6 +23,7 @@ from tests.web.browser import (
     expect_status,
     npm_file,
     phone,
+    press,
     serious_findings,
 )
 
@@ -175,7 +176,7 @@ def test_a_game_an_undo_a_rematch_and_leaving(visit):
         button(host, "Undo").click()
         expect_room(guest, "Ann asks to take back")
         expect_in_view(guest, "#scores", "#room-state", "#agree", "#refuse", "#board")
-        button(guest, answer).click()
+        press(guest, answer)
         expect_room(host, "Connected")
         expect_status(host, f"{turn} to move")
     play(host, guest, SMALL_GAME.split()[:-1])
@@ -184,16 +185,16 @@ def test_a_game_an_undo_a_rematch_and_leaving(visit):
     expect_room(guest, "take back their last line, and 2 of yours that won 2 boxes")
     expect_room(host, "take back your last line, and 2 of theirs that won 2 boxes")
     expect_in_view(host, "#room-state", "#withdraw")
-    button(host, "Never mind").click()
+    press(host, "Never mind")
     expect_room(guest, "Connected")
     play(host, guest, SMALL_GAME.split()[-1:])
-    button(guest, "Rematch").click()
+    press(guest, "Rematch")
     expect_status(host, "Ann 3–6 <i>Ben")
     expect_room(host, "asks for a rematch")
     expect_in_view(host, "#scores", "#room-state", "#agree", "#refuse")
     assert host.locator("#board").bounding_box() == board
     assert serious_findings(host) == []
-    button(host, "Agree").click()
+    press(host, "Agree")
     expect_status(guest, "0–0 <i>Ben. <i>Ben to move")
     play(host, guest, ["a1-b1"])
     for answer in ("Stay", "Leave"):

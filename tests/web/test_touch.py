@@ -12,6 +12,7 @@ from tests.web.browser import (
     expect_status,
     on_screen,
     phone,
+    press,
     start,
 )
 
@@ -88,7 +89,7 @@ def test_nothing_moves_and_the_turn_is_in_view(visit, size):
     expect_status(page, "3–6")
     expect_in_view(page, "#scores", "#board", "#result", "#rematch")
     assert page.evaluate(PLACES) == places
-    button(page, "Rematch").tap()
+    press(page, "Rematch")
     expect_status(page, "0–0")
     assert page.evaluate(PLACES) == places
     button(page, "Draw").scroll_into_view_if_needed()
