@@ -333,6 +333,10 @@ def test_the_first_release_plays_on_either_side(visit):
         button(old, "Agree").click()
         expect_room(new, "Connected")
         play(host, guest, ["c1-d1"])
+        if old_host:  # The room that it saved opens in this release.
+            host = resume(visit, host)
+            expect_room(host, "Connected to <i>Ben")
+            play(host, guest, ["a2-b2"])
     guest = join(visit(hash, old=True), "Cat")
     button(host, "Let them in").click()
     expect_room(host, "Connected to Cat")

@@ -77,11 +77,12 @@ async function run(seed) {
       world.close(second);
     },
     async lostBroker() {
+      const channels = tabs[1].channels.length;
       world.stopBroker();
       for (let second = 0; second < 16; second++) {
         world.brokerUp = second > 5;
         await world.wait(1000);
-        assert.equal(game(1).room.link, "connected", place);
+        assert.equal(tabs[1].channels.length, channels, `${place}: a good channel was replaced`);
       }
     },
   };
