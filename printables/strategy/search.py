@@ -27,10 +27,10 @@ class Search:
         self._cuts = Cuts(coins)
         self.budget = budget
         self._bounds: dict[int, tuple[int, int]] = {}
-        self._overhead = 40 + coins.shift // 10  # A big board has long lists to copy.
+        self._overhead = 47 + coins.shift // 10  # A big board has long lists to copy.
 
     def spend(self, work: int) -> None:
-        """One unit is about a tenth of a microsecond."""
+        """Work is counted, not timed, so that results repeat. Looking at one link costs five."""
         self.budget -= work
         if self.budget < 0:
             raise OutOfBudget

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from printables import Board, replay
+from printables.strategy import cuts, search
 from printables.strategy import solver as solver_module
 from printables.strategy.review import review_game
 from printables.strategy.solver import Solver, drawn_lines
@@ -52,10 +53,19 @@ def test_every_subset_of_a_late_position(size, seed, monkeypatch):
 def test_the_search_agrees_with_the_table_on_deep_positions(monkeypatch):
     table = Solver(Board(3, 3))
     monkeypatch.setattr(solver_module, "MOST_LINES", 0)
-    search, chance = Solver(Board(3, 3), effort=10), random.Random(0)
+    solver, chance = Solver(Board(3, 3), effort=10), random.Random(0)
     for _ in range(3000):
         drawn = sum(1 << line for line in chance.sample(range(24), chance.randint(6, 16)))
-        assert search.value(drawn) == table.value(drawn)
+        assert solver.value(drawn) == table.value(drawn)
+
+
+def test_forgetting_what_was_worked_out_changes_no_value(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_ENTRIES", 50)
+    monkeypatch.setattr(cuts, "_MOST_CUTS", 20)
+    table, solver, chance = Solver(Board(2, 4)), Solver(Board(2, 4), table=False), random.Random(0)
+    for _ in range(200):
+        drawn = sum(1 << line for line in chance.sample(range(22), chance.randint(6, 12)))
+        assert solver.value(drawn) == table.value(drawn)
 
 
 def test_every_known_value_of_the_real_games():
