@@ -6,8 +6,9 @@ import sys
 import time
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.app.hosting import served, watched
+from tests.app.hosting import PATIENCE_MS, served, watched
 from tests.web.browser import chromium
 
 
@@ -16,6 +17,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "built" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.app)
+
+
+@pytest.fixture(autouse=True)
+def patient():
+    expect.set_options(timeout=PATIENCE_MS)
+    yield
+    expect.set_options(timeout=None)
 
 
 @pytest.fixture(scope="session")

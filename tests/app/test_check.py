@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.app.hosting import PATIENCE_MS, watched
+from tests.app.hosting import watched
 from tests.support import ROOT, SMALL_GAME
 from tests.web.browser import button, serious_findings
 
@@ -19,13 +18,6 @@ DROP = """([name, text]) => {
     document.querySelector(".check").dispatchEvent(drop);
 }"""
 WARNS = """() => !dispatchEvent(new Event("beforeunload", { cancelable: true }))"""
-
-
-@pytest.fixture(autouse=True)
-def patient():
-    expect.set_options(timeout=PATIENCE_MS)
-    yield
-    expect.set_options(timeout=None)
 
 
 class Screen:
@@ -129,7 +121,7 @@ def test_records_totals_and_reviews(page, run, tmp_path):
     screen.record.fill("First: <img src=x>\nSize: 6x6\na1-b1 a2-b2")
     screen.says("<img src=x> is to move")
     screen.press("Review the game")
-    screen.says("Too many lines are still free")
+    screen.says("Too many lines are free")
     screen.is_plain()
     screen.press("Look further back")
     screen.press("Cancel")

@@ -13,12 +13,10 @@ from tests.web.browser import button, serious_findings
 pytestmark = pytest.mark.app
 
 NAMES = "Ann Wu\nBen Fox\nCy Jo\nDi Po\n<b>Ed</b> Li\n"
-SLOW = 60_000  # Milliseconds, for whatever may have to wait for Python to start.
-expect.set_options(timeout=SLOW)
 
 
 def downloaded(page, name):
-    with page.expect_download(timeout=SLOW) as download:
+    with page.expect_download() as download:
         button(page, name).click()
     return Path(download.value.path()).read_bytes()
 
@@ -82,7 +80,7 @@ def test_a_term_matches_the_command_line(page, run):
     )
 
     page.reload()
-    button(page, "Hold a final").click(timeout=SLOW)
+    button(page, "Hold a final").click()
     page.get_by_label("Who takes part").select_option("2")
     games = command("next", "--knockout", 2)["games"][-2:]
     assert downloaded(page, "Print its first round") == Path("round-2.pdf").read_bytes()
@@ -159,7 +157,7 @@ def test_from_disk_it_asks_before_keeping_and_warns_before_losing(browser, app_f
         page = context.new_page()
         page.goto(app_file.as_uri() + "#class")
         give_file(page, "Open a saved class", FROZEN / "tournament-1.json")
-        button(page, "Do not keep it").click(timeout=SLOW)
+        button(page, "Do not keep it").click()
         scores(page).first.focus()
         type_scores(page, "5")
         expect(page.get_by_text("Not saved")).to_be_visible()

@@ -17,6 +17,24 @@ QUIET = [
     "--disable-sync",
     "--disable-quic",
 ]
+# Chromium reads only the last such list, so this one repeats what Playwright needs to be off.
+FEATURES_OFF = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    # Each window's unseen toolbar is drawn by pages of its own, which cost more than ours.
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
 
 
 def npm_file(path):
@@ -25,11 +43,12 @@ def npm_file(path):
 
 
 @contextmanager
-def chromium(*flags):
+def chromium(*flags, features_off=()):
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
     program = need(os.environ.get("CHROMIUM") or installed, "Chromium")
+    off = "--disable-features=" + ",".join([*FEATURES_OFF, *features_off])
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, off, *flags])
         yield browser
         browser.close()
 

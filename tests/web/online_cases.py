@@ -27,7 +27,7 @@ from tests.web.browser import (
     serious_findings,
 )
 
-LOOPBACK = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
+LOOPBACK, HIDDEN_ADDRESSES = "--allow-loopback-in-peer-connection", "WebRtcHideLocalIpsWithMdns"
 BROKER, SLOW = 9000, {"timeout": 20_000}
 COUNT_CLOSED_CHANNELS = """() => {
   window.closedChannels = 0;
@@ -78,7 +78,7 @@ def visit(broker, tmp_path):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Script)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     faults = []
-    with chromium(*LOOPBACK) as browser:
+    with chromium(LOOPBACK, features_off=[HIDDEN_ADDRESSES]) as browser:
 
         def visit(hash="", context=None, port=BROKER, script="peerjs.js", old=False, **options):
             html = game_page(
