@@ -8,10 +8,10 @@ from tests.support import ROOT, need
 from tests.web import online_cases
 from tests.web.browser import npm_file
 
-# These wait on real timers, so they run with the app's tests, which have a step of their own.
-SLOW = ("test_second_tabs", "test_a_lost_broker", "test_the_first_release")
+# These wait on real timers, so all but one run with the app's tests, in a step of their own.
+QUICK = "test_a_game_an_undo_a_rematch_and_leaving"
 CASES = [
-    pytest.param(name, marks=[pytest.mark.app] if name.startswith(SLOW) else [])
+    pytest.param(name, marks=[] if name == QUICK else [pytest.mark.app])
     for name in vars(online_cases)
     if name.startswith("test_")
 ]
