@@ -10,6 +10,7 @@ from printables.classroom.schedule import Round
 from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, pass_files
 from printables.cli.options import (
+    absent_option,
     class_options,
     json_option,
     output_option,
@@ -41,7 +42,7 @@ Examples:
     help="Pair the next Swiss round. Repeat it for each results file so far.",
     **INPUT_PATH,
 )
-@click.option("--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable.")
+@absent_option
 @click.option(
     "--extra",
     multiple=True,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from printables.cli.files import Files, check_one_stream, pass_files
-from printables.cli.options import json_option, output_option, seed_option
+from printables.cli.options import json_option, large_print_option, output_option, seed_option
 from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.strategy.lessons import LESSONS
@@ -31,9 +31,7 @@ Examples:
     help="Only this lesson. Repeatable.  [default: all]",
 )
 @seed_option
-@click.option(
-    "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
-)
+@large_print_option
 @json_option
 @print_options
 @pass_files

@@ -89,3 +89,11 @@ class_options = together(
 spares_option = click.option(
     "--spares", type=click.IntRange(0), default=0, metavar="N", help="Add unnamed sheets."
 )
+
+absent_option = click.option(
+    "--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable."
+)
+
+large_print_option = click.option(
+    "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
+)

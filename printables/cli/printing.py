@@ -9,7 +9,7 @@ import click
 
 from printables.cli import terminal
 from printables.cli.files import Files, encoding_option
-from printables.cli.options import SIZE, together
+from printables.cli.options import SIZE, large_print_option, together
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
 from printables.jobs.printing import PrintOptions
@@ -132,7 +132,5 @@ def page_options(command: Command) -> Command:
             "--per-page", type=click.Choice(PER_PAGE), default=1, help="Boards on each page."
         ),
         click.option("--one-page", is_flag=True, help="All of a pair's boards on one page."),
-        click.option(
-            "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
-        ),
+        large_print_option,
     )(print_options(run))

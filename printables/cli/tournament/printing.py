@@ -5,7 +5,7 @@ import click
 from printables.classroom.tournament.entry import score_text
 from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, pass_files
-from printables.cli.options import json_option, output_option, spares_option
+from printables.cli.options import absent_option, json_option, output_option, spares_option
 from printables.cli.outcome import finish
 from printables.cli.standings import check_output_name, say_standings
 from printables.cli.tournament.running import announce, file_argument, run
@@ -24,7 +24,7 @@ Examples:
 )
 @file_argument
 @output_option(None, "The PDF. A results file goes beside it.  [default: round-N.pdf]")
-@click.option("--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable.")
+@absent_option
 @click.option(
     "--knockout", type=click.IntRange(2), metavar="N", help="Start a knockout of the top N."
 )
