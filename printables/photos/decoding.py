@@ -89,9 +89,9 @@ def _open(stream: BinaryIO, kind: str) -> Any:
 
         return pypdfium2.PdfDocument(stream)
     if kind == "HEIF":
-        import pi_heif
+        import pillow_heif
 
-        pi_heif.register_heif_opener(thumbnails=False)
+        pillow_heif.register_heif_opener(thumbnails=False)
     return Image.open(stream, formats=[kind])
 
 

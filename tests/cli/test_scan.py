@@ -195,6 +195,6 @@ def test_a_tournament_after_a_new_name_and_a_swap(run):
 def test_help_loads_no_decoder():
     code = (
         "import sys; from printables.cli import main; main(['-h'], standalone_mode=False); "
-        "sys.exit(bool({'PIL', 'pi_heif', 'pypdfium2'} & set(sys.modules)))"
+        "sys.exit(bool({'PIL', 'pillow_heif', 'pypdfium2'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
