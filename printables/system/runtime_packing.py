@@ -22,7 +22,8 @@ _LOCK = "pyodide-lock.json"
 _UNUSED = re.compile(
     r"/$|/tests?/|\.(pyi|pxd|h|a|c|pyx|pyd)$|\.data/|\.dist-info/(?!METADATA)|_tests?\."
     r"|^numpy/(f2py|distutils|testing|random|fft|polynomial|_pyinstaller)/"
-    r"|^rustworkx/visualization|^reportlab/(fonts|graphics|platypus)/"
+    r"|^cattr/|^chardet/models/training_|^rustworkx/visualization"
+    r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^pymupdf_fonts/(?!__init__|FiraGO_(Bold|Regular)\.)|^bidi/(?!algorithm|mirror|__init__)"
     r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
 )
@@ -37,9 +38,10 @@ def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
             for name in (*_INTERPRETER, _STANDARD_LIBRARY, _LOCK)
             if (stream := tar.extractfile(f"package/{name}"))
         }
-    sources = {f"{pin.module}.zip": archives[pin] for pin in WHEELS}
-    sources[_STANDARD_LIBRARY] = pyodide[_STANDARD_LIBRARY]
-    parts = _compiled({name: _pruned(data) for name, data in sources.items()}, pyodide)
+    sources = {_STANDARD_LIBRARY: _pruned(pyodide[_STANDARD_LIBRARY])}
+    for pin in WHEELS:
+        sources |= _by_module(pin, _pruned(archives[pin]))
+    parts = _compiled({name: zipped(files) for name, files in sources.items()}, pyodide)
     parts["pyodide.asm.wasm"] = pyodide["pyodide.asm.wasm"]
     parts["pyodide.js"] = _classic_script(pyodide)
     # With no packages listed, Pyodide has nothing to look for on the network.
@@ -48,14 +50,23 @@ def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
     return {name: gzip.compress(data, 6, mtime=0) for name, data in sorted(parts.items())}
 
 
-def _pruned(archive: bytes) -> bytes:
+def _pruned(archive: bytes) -> dict[str, bytes]:
     with ZipFile(io.BytesIO(archive)) as old:
         files = {name: old.read(name) for name in old.namelist() if not _UNUSED.search(name)}
     if "bidi/__init__.py" in files:  # It imports the Rust half, which we never call.
         files["bidi/__init__.py"] = b""
     if (utils := "reportlab/lib/utils.py") in files:  # Pillow is only for bitmaps.
         files[utils] = _replaced(files[utils], b"\nfrom PIL import Image", b"\nImage = None")
-    return zipped(files)
+    return files
+
+
+def _by_module(pin: Pin, files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
+    """A wheel's files, by the part that holds them."""
+    parts: dict[str, dict[str, bytes]] = {}
+    for name, data in files.items():
+        module = pin.second_module if name.startswith(f"{pin.second_module}/") else pin.module
+        parts.setdefault(f"{module}.zip", {})[name] = data
+    return parts
 
 
 def _classic_script(pyodide: Mapping[str, bytes]) -> bytes:

@@ -13,12 +13,32 @@ class Pin(NamedTuple):
     module: str = ""  # What Python imports from it.
     platform: str = BROWSER
     python: str = PYTHON
+    second_module: str = ""  # It gets a part of its own, as either may be imported first.
 
 
 PYODIDE = Pin(
     "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
 WHEELS = (
+    Pin(
+        "attrs",
+        "26.1.0",
+        "c647aa4a12dfbad9333ca4e71fe62ddc36f4e63b2d260a37a8b83d2f043ac309",
+        "attrs",
+        second_module="attr",
+    ),
+    Pin(
+        "cattrs",
+        "26.2.1",
+        "a12aaa3453dc8f633a815293179f08b7421ed18d2575c459c3c736f840beac24",
+        "cattrs",
+    ),
+    Pin(
+        "chardet",
+        "7.7.0",
+        "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad",
+        "chardet",
+    ),
     Pin(
         "numpy",
         "2.6.0rc1",
@@ -63,6 +83,12 @@ WHEELS = (
         "0.18.1",
         "67dcdfcc3dfc8262f7627d2b3ae85ac74de1b1dcababf637a1116444c4adb621",
         "rustworkx",
+    ),
+    Pin(
+        "typing-extensions",
+        "4.16.0",
+        "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
+        "typing_extensions",
     ),
     Pin(
         "uharfbuzz",
