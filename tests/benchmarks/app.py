@@ -1,4 +1,7 @@
-"""The app against its targets, as one file in a fresh Chromium."""
+"""``python -m tests.benchmarks.app``: the app's size and speed, as one file in a fresh Chromium.
+
+It needs Chromium, and npm and a network the first time that the app is built.
+"""
 
 import tempfile
 from collections import Counter

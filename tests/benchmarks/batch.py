@@ -8,10 +8,9 @@ import pymupdf_fonts
 
 from tests.benchmarks import peers
 from tests.benchmarks.timing import PRINTABLES, compare
-from tests.support import ROOT
 
 TARGETS = {"reportlab": 10, "fpdf2": 2, "typst": 2}
-BASELINE = ROOT.parent / "shared" / "plain_reportlab.py"
+BASELINE = Path(__file__).with_name("plain_reportlab.py")
 
 
 def batch(pairs, folder):
@@ -25,8 +24,6 @@ def main(folder):
     (folder / "bold.ttf").write_bytes(pymupdf_fonts.myfont("figbo"))
     commands = {"1,000 sheets": batch(1000, folder), "10,000 sheets": batch(10_000, folder)}
     commands |= {tool: [sys.executable, peers.__file__, tool, 1000, folder] for tool in TARGETS}
-    if not BASELINE.exists():
-        raise SystemExit(f"The baseline script is not at {BASELINE}.")
     commands["reportlab"] = [sys.executable, BASELINE, 1000, folder / "reportlab.pdf"]
 
     def clear():

@@ -1,6 +1,7 @@
 """``python -m tests.benchmarks.expert [GAMES] [FIRST_SEED]``: Expert, in seeded games run by Node.
 
-Its opponent is the Expert of the first release, taken from this checkout's history.
+Its opponent is the Expert of the first release, taken from this checkout's history. So it needs
+Node.js and a full git clone, not a shallow one or a ZIP file.
 """
 
 import os

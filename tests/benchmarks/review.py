@@ -1,4 +1,7 @@
-"""``python -m tests.benchmarks.review``: how many last moves are exact at the default effort."""
+"""``python -m tests.benchmarks.review``: how many last moves are exact at the default effort.
+
+The championship games are not in this repository. docs/architecture.md says where to get them.
+"""
 
 import json
 import random
@@ -28,6 +31,8 @@ def main(folder):
     for name, (size, moves) in games.items():
         (path := folder / "game.txt").write_text(f"Size: {size}\n{' '.join(moves)}")
         review(name, path)
+    if not REAL_GAMES.is_dir():
+        print(f"The championship games are left out, as they are not in {REAL_GAMES}.")
     for path in sorted([*REAL_GAMES.glob("0*.txt"), *REAL_GAMES.glob("joined*.txt")]):
         review(path.name, path)
     for size in ("3x3", "6x6"):

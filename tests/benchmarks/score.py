@@ -1,4 +1,7 @@
-"""``python -m tests.benchmarks.score``: 10,000 6x6 games, beside a bare OpenSpiel script."""
+"""``python -m tests.benchmarks.score``: 10,000 6x6 games, beside a bare OpenSpiel script.
+
+The ``test`` extra installs ``open_spiel`` only on x86-64 Linux with Python 3.13 or older.
+"""
 
 import sys
 import tempfile
