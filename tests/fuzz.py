@@ -35,8 +35,9 @@ def results(data):
     from printables.classroom.standings import rank
     from printables.formats.tables import read_tables
     from printables.records.results import read_results
+    from printables.records.verdict import judge
 
-    return rank(gather(read_results(read_tables(File("x", data)), "x")))
+    return rank(gather(map(judge, read_results(read_tables(File("x", data)), "x"))))
 
 
 def wording(data):

@@ -25,6 +25,8 @@ _HEADLINES: dict[Kind, tuple[str, str]] = {
 def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
     """``moves`` are the record's, which go on past a faulty one."""
     tone, headline = _HEADLINES[verdict.verdict]
+    if verdict.verdict == "mismatch" and verdict.gap:
+        headline = "A move is out of its place"
     position, size, fault = verdict.position, verdict.size, None
     if position and verdict.verdict == "illegal":
         number = len(position.moves) + 1

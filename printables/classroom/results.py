@@ -1,13 +1,12 @@
 """The games of some results files, each once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from printables.classroom.damage import damage_warning
 from printables.classroom.slips import misspelt_names, renamed_groups
-from printables.notes import Message
-from printables.records.record import Problem, Record
-from printables.records.verdict import Verdict, judge
+from printables.records.record import Problem
+from printables.records.verdict import Verdict
 from printables.text import caseless
 
 
@@ -44,14 +43,13 @@ def round_of(row: Verdict) -> int:
     return int(text) if text.isdecimal() else 0
 
 
-def gather(records: Iterable[Record]) -> Results:
-    """Judge the rows. A game that is in two files, as with a saved copy, counts once."""
+def gather(verdicts: Iterable[Verdict]) -> Results:
+    """Count each game once. A row that contradicts an earlier one is marked as a mismatch."""
     rows: list[Verdict] = []
     notes: list[str] = []
     seen: dict[object, int] = {}  # By game and player, as other classes use the same IDs.
     repeats = 0
-    for row in map(judge, records):
-        notes += (Message(f"{row.source}: ", text) for text in row.notes)
+    for row in verdicts:
         game = caseless(row.labels.get("game", "")), round_of(row), row.size
         keys = [(game, name) for name in _players(row)] if game[0] and row.ok else []
         index = next((seen[key] for key in keys if key in seen), None)
@@ -69,7 +67,8 @@ def gather(records: Iterable[Record]) -> Results:
                 f"This game is also in {kept.source}, {kept.place}, with {difference}. "
                 "Remove the wrong row or, if both were played, change its game ID."
             )
-            rows.append(replace(row, verdict="mismatch", problems=[Problem(None, message)]))
+            row.verdict, row.winner, row.problems = "mismatch", None, [Problem(None, message)]
+            rows.append(row)
         else:
             repeats += 1
     if repeats:

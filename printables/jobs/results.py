@@ -6,10 +6,11 @@ from printables.classroom.results import Results, gather
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tournament_mark import is_tournament
-from printables.jobs.games import fault_report, given_games, tournament_games, where
+from printables.jobs.games import fault_report, given_games, notes_on, tournament_games, where
 from printables.notes import Note, first_few, note, report
 from printables.records.record import Record
 from printables.records.results import read_results_file
+from printables.records.verdict import judge
 from printables.text import count
 
 _LISTED = 30
@@ -38,7 +39,9 @@ def given_results(files: Sequence[File]) -> Results:
     tournaments = [_tournament_results(file) for file in files if is_tournament(file.data)]
     if len(files) == len(tournaments) == 1:
         return tournaments[0]
-    results = gather(record for file in files for record in result_rows(file))
+    rows = [judge(record) for file in files for record in result_rows(file)]
+    results = gather(rows)
+    results.notes[:0] = (each.text for row in rows for each in notes_on(row))
     for each in tournaments:
         results.pupils |= each.pupils
         results.left |= each.left

@@ -8,7 +8,7 @@ from printables.formats.file import File, Unopened
 from printables.game import Board, Score
 from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, versioned
-from printables.notes import Option
+from printables.notes import Option, note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.records.record import Record
 from printables.records.verdict import Verdict, judge
@@ -30,16 +30,23 @@ def score_games(
         raise InputError(Option("claim"), " is for one game. Give each game its own Score: header.")
     if not opening and not claim:
         raise InputError("There is no game to read. Give a file, or ", Option("moves"), ".")
-    verdicts = []
+    verdicts, rows = [], []
     for done, record in enumerate(chain(opening or [Record(str(Option("claim")))], records), 1):
         verdicts.append(judge(record, size, claim))
+        if record.in_table:
+            rows.append(verdicts[-1])
         if many:
             verdicts[-1].position = None  # Thousands of them would fill the memory.
         if done % 1000 == 0:
             on_progress(Progress("Games checked:", done))
+    notes = [each for verdict in verdicts for each in notes_on(verdict)]
+    if rows:
+        from printables.classroom.results import gather
+
+        notes += map(note, gather(rows).notes)
     return Outcome(
         verdicts,
         data=versioned(games=list(map(verdict_json, verdicts))),
-        notes=[note for verdict in verdicts for note in notes_on(verdict)],
+        notes=notes,
         status=max(map(status_of, verdicts)),
     )

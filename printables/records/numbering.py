@@ -34,19 +34,25 @@ def in_order(record: Record) -> Record:
 
 
 def skipped_number(record: Record) -> list[Problem]:
-    """A number that runs ahead shows a move left out. The problem is at the first in doubt."""
-    sure = 0
-    for index, number in record.numbers.items():
-        if number > index + 1:
-            message = f"There is no move {index + 1}. Add it before move {number}, not at the end."
-            if sure < index:
-                sure = max(0, sure - 1)  # The number before may stand on the wrong move too.
-                message = (
-                    f"A move is missing from those numbered {sure + 1} to {number - 1}. Add it in "
-                    "its place, not at the end."
-                )
-            return [Problem(sure + 1, message)]
-        sure = index + 1
+    """The first place where the numbers run ahead of the moves, at the first move in doubt.
+
+    Each number is held against the one before it, so a line added elsewhere cannot hide the gap.
+    """
+    for (before, last), (index, number) in pairwise([(-1, 0), *record.numbers.items()]):
+        if number - last <= index - before:
+            continue
+        if index == before + 1:
+            message = (
+                f"There is no move {last + 1}. Add it with its number, before move {number}. "
+                "If nothing is missing, correct the numbers."
+            )
+            return [Problem(min(index, last) + 1, message)]
+        # The number before may stand on the wrong move too.
+        message = (
+            f"A move is missing from those numbered {max(last, 1)} to {number - 1}. Add it in "
+            "its place, not at the end."
+        )
+        return [Problem(max(min(before + 1, last), 1), message)]
     return []
 
 

@@ -36,6 +36,7 @@ class Record:
     numbers: dict[int, int] = field(default_factory=dict)  # Likewise, the number typed before it.
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    in_table: bool = False  # A row of a results file.
     bye: bool = False
     forfeit: Forfeit | None = None
     by_program: bool = False  # Its moves have no slips of the pen, so they show the size.

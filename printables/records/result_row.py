@@ -84,7 +84,7 @@ class Entry:
 
     def record(self, source: str) -> Record:
         row, cells, columns = self.row, self._cells, self._header.columns
-        record = Record(source, f"row {row.number}")
+        record = Record(source, f"row {row.number}", in_table=True)
         width = len(self._header.row.cells)
         moves = row.cells[columns["moves"] :][:1] if "moves" in columns else []
         try:

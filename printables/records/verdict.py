@@ -44,7 +44,7 @@ class Verdict:
     position: Position | None = None  # At the end, or just before the first illegal move.
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    gap: int | None = None  # The number of a move that was left out of an unfinished game.
+    gap: int | None = None  # The first move in doubt, where the numbers skip one.
 
     @property
     def ok(self) -> bool:
@@ -135,6 +135,11 @@ def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
     elif not position.is_over:
         verdict.verdict, verdict.gap = "unfinished", first_in_doubt(record)
         verdict.problems += [*skipped_number(record), Problem(None, _missing_lines(position))]
+    elif skipped := skipped_number(record):
+        # The order decides who won each box, so the replay's totals would mislead.
+        verdict.verdict, verdict.gap = "mismatch", first_in_doubt(record)
+        verdict.score = verdict.winner = None
+        verdict.problems += skipped
     else:
         verdict.problems += (Problem(None, text) for text in _false_claims(record, position))
         verdict.verdict = "mismatch" if verdict.problems else "verified"

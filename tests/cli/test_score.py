@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import SMALL_GAME, real_games
+from tests.support import FAULTS, SMALL_GAME, real_games
 
 
 def test_one_game_is_drawn(run):
@@ -74,3 +74,47 @@ def test_a_console_without_unicode_and_no_pdf_libraries():
     )
     assert b"ucja wins" in done.stdout
     assert not any(name in done.stderr for name in (b"reportlab", b"pypdf", b"numpy", b"harfbuzz"))
+
+
+GAP = (FAULTS / "gap.txt").read_text().removesuffix("\n").removesuffix("b3-b4")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        f"{GAP}b3-b4",
+        f"{GAP}25. b3-b4",
+        GAP.replace("1. a2-a3", "b3-b4\n1. a2-a3"),
+        GAP.replace("6. b1-c1", "6. b1-c1 b3-b4"),
+        GAP.replace("6. b1-c1", "6. b1-c1\n6. b3-b4"),
+    ],
+)
+def test_a_skipped_move_added_in_the_wrong_place_is_a_mismatch(run, record):
+    result = run("score", "--json", input=record)
+    [game] = json.loads(result.stdout)["games"]
+    assert (result.exit_code, game["verdict"]) == (1, "mismatch")
+    assert (game["score"], game["winner"], game["problems"][0]["move"]) == (None, None, 14)
+    assert "no move 14" in game["problems"][0]["message"]
+
+
+def test_a_skipped_move_may_turn_up_anywhere_with_its_number(run):
+    [game] = json.loads(run("score", "--json", input=f"{GAP}14. b3-b4").stdout)["games"]
+    assert (game["verdict"], game["score"]) == ("verified", [5, 4])
+
+
+def test_rows_that_disagree_about_one_game_are_a_fault(run):
+    result = run("score", "--json", FAULTS / "twice.csv")
+    games = json.loads(result.stdout)["games"]
+    assert result.exit_code == run("standings", FAULTS / "twice.csv").exit_code == 1
+    assert [(game["verdict"], game["winner"]) for game in games] == [
+        ("adds-up", "first"),
+        ("mismatch", None),
+        ("adds-up", "second"),
+    ]
+
+
+def test_a_row_that_is_only_repeated_is_noted(run):
+    Path("copy.csv").write_text((FAULTS / "twice.csv").read_text().replace("3,6", "5,4"))
+    result = run("score", "copy.csv")
+    assert result.exit_code == 0
+    assert "counted once" in result.stderr
