@@ -16,7 +16,6 @@ _NAMES = {
     "size": "board {value}",
     "copies": "copies",
     "level": "level",
-    "encoding": "{value}",
     "absent": "The absent pupil",
     "present": "The latecomer",
     "join": "The new pupil",
@@ -70,13 +69,11 @@ def in_plain_words(text: str) -> str:
         return str(text)
     said = []
     for sentence in _sentences(parts_of(text)):
-        # An option that is the subject of its sentence, or offers a value to pick, is only named.
+        # An option that is the subject of its sentence is only named.
         advised = [
             part
             for part in sentence[1:]
-            if isinstance(part, Option)
-            and part.name not in _IN_A_SENTENCE
-            and not (part.name == "encoding" and part.value)
+            if isinstance(part, Option) and part.name not in _IN_A_SENTENCE
         ]
         if advised:
             said.append(_ADVICE.get(advised[0].name, ""))

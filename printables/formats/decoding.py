@@ -1,21 +1,39 @@
 """Bytes to text."""
 
 import codecs
+import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.notes import Option
+from printables.notes import Message, Option
 from printables.text import quote
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Mac Roman and DOS 850 are left out, since lists in Windows-1252 would be taken for them.
+_CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp852": "Central European, DOS",
+    "iso8859-2": "Central European, ISO",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+    "cp1258": "Vietnamese",
+    "cp1251": "Cyrillic",
+    "cp866": "Cyrillic, DOS",
+    "koi8-r": "Cyrillic, KOI8",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "gb18030": "Simplified Chinese",
+    "big5hkscs": "Traditional Chinese",
+    "cp932": "Japanese, Shift-JIS",
+    "euc_jis_2004": "Japanese, EUC",
+    "cp949": "Korean",
+}
 _PADDING = "\0\x1a"  # Old Windows programs pad the end of a file with these.
 _ESCAPES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "charmap")
 
@@ -26,19 +44,26 @@ class Decoded(NamedTuple):
 
 
 def decode(file: File) -> Decoded:
-    name, data, _ = file
+    """A file's text, with a note if its code page had to be guessed."""
+    name, data, stated = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
         raise _not_text(name)
-    encoding = _unicode_form(data)
-    notes: tuple[str, ...] = ()
+    codec = _detected(data)
+    if stated and codec not in _UNICODE:
+        codec = text_codec(stated)
+    if not codec:
+        _refuse_zeros(name, data.decode("latin-1"))
+        raise _not_text(name)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(codec)
     except UnicodeDecodeError as error:
-        if encoding:
-            raise _damaged(name, error, encoding) from None
-        text, notes = _from_code_page(file)
+        raise _damaged(name, error, codec) from None
     _refuse_zeros(name, text)
-    return Decoded(with_newlines(text.rstrip(_PADDING)), notes)
+    text = with_newlines(text.removeprefix("\ufeff").rstrip(_PADDING))
+    if codec in _UNICODE:
+        return Decoded(text)
+    text = unicodedata.normalize("NFC", text)  # Windows-1258 keeps tone marks apart from letters.
+    return Decoded(text, () if stated else (_note(name, codec, text),))
 
 
 def text_codec(name: str) -> str:
@@ -59,42 +84,48 @@ def with_newlines(text: str) -> str:
 
 
 def _not_text(name: str) -> InputError:
-    return InputError(f"{name} is not a text file. Save it as plain text or CSV.")
+    return InputError(f"{name} is not a text file. Save it as plain text or CSV, in UTF-8.")
 
 
-def _unicode_form(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as zero bytes in every other place.
-    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if max(even, odd) > 4 * min(even, odd) + 1:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def _detected(data: bytes) -> str | None:
+    """The likeliest codec, or None for what is not text."""
+    # UTF-8 needs no guess, and chardet would take a list that begins "BMX" for a picture.
+    with suppress(UnicodeDecodeError):
+        if data.startswith(codecs.BOM_UTF8) or "\0" not in data.decode().rstrip(_PADDING):
+            return "utf-8"
+    import chardet
+
+    return chardet.detect(
+        data,
+        # The first accent may be on the last line, but padding would pass for binary data.
+        max_bytes=len(data.rstrip(_PADDING.encode())),
+        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        prefer_superset=False,
+        compat_names=False,
+    )["encoding"]
 
 
-def _from_code_page(file: File) -> Decoded:
-    notes: tuple[str, ...] = ()
-    if file.encoding:
-        codec = text_codec(file.encoding)
-    else:
-        _refuse_zeros(file.name, file.data.decode("latin-1"))
-        from printables.formats.readings import choose_codec
-
-        codec, notes = choose_codec(file)
-    try:
-        text = file.data.decode(codec)
-    except UnicodeDecodeError as error:
-        raise _damaged(file.name, error, codec) from None
-    # Windows-1258 keeps most tone marks apart from their letters.
-    return Decoded(unicodedata.normalize("NFC", text), notes)
+def _note(name: str, codec: str, text: str) -> str:
+    """Names the code page, and shows a cell that depends on it."""
+    header = text.find("\n") + 1  # A name is easier to check than a column's title.
+    letter = re.compile(r"[^\W\0-\x7f]")
+    found = letter.search(text, header) or letter.search(text) or re.search(r"[^\0-\x7f]", text)
+    at = found.start() if found else 0
+    ends = r'[\n\t,;:"]'
+    cell = re.split(ends, text[max(0, at - 30) : at])[-1] + re.split(ends, text[at : at + 40])[0]
+    return Message(
+        f"{name} is read as {codec} ({_CODE_PAGES[codec]}), which gives {quote(cell.strip())}. "
+        "If that is wrong, name its code page with ",
+        Option("encoding"),
+        ', or save it as "CSV UTF-8".',
+    )
 
 
 def _damaged(name: str, error: UnicodeDecodeError, codec: str) -> InputError:
     line = with_newlines(error.object[: error.start].decode(codec, "replace")).count("\n") + 1
     return InputError(
         f"{name}, line {line}: some letters are damaged, or are not "
-        f"{codec.removesuffix('-sig').upper()}. Check that line, and save the file again as UTF-8. "
+        f"{codec.upper()}. Check that line, and save the file again as UTF-8. "
         "If it is all in one code page, name that with ",
         Option("encoding"),
         ".",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class File(NamedTuple):
     name: str  # For messages.
     data: bytes
-    encoding: str | None = None  # The user's word on a doubtful code page.
+    encoding: str | None = None  # The code page that the user named, in case it is not Unicode.
 
 
 class Unopened(NamedTuple):

@@ -4,8 +4,9 @@ import errno
 import os
 import shutil
 import stat
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from printables.errors import OutputError
@@ -27,6 +28,8 @@ _LOCKED = Message(
     "It is open in another program, or it or its folder is read-only. Close it, or choose ",
     _ELSEWHERE,
 )
+_IN_USE = (5, 32)  # Windows' "access is denied" and "sharing violation".
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)  # Seconds.
 
 
 class Changed(OutputError):
@@ -35,7 +38,7 @@ class Changed(OutputError):
 
 def existing(path: Path) -> bytes | None:
     """All of what an output would replace, and never a state that is about to be undone."""
-    with locked([path]):
+    with locked():
         return _stored(path)
 
 
@@ -43,7 +46,7 @@ def write_files(contents: Mapping[Path, bytes], seen: Mapping[Path, bytes | None
     """``seen`` is what ``existing`` gave: if any of it is out of date, this raises Changed."""
     devices = {path: data for path, data in contents.items() if _is_device(path)}
     drafts = [_Draft(path) for path in contents if path not in devices]
-    with locked([*contents, *seen]), stops_deferred() as stop_if_asked:
+    with locked() if drafts or seen else nullcontext(), stops_deferred() as stop_if_asked:
         try:
             for draft in drafts:
                 with _explained(draft.path):
@@ -93,7 +96,7 @@ class _Draft:
         old, self.old = self.old, None
         try:
             if old:
-                old.replace(self.target)
+                _replace(old, self.target)
             else:
                 self.target.unlink()
         except OSError:
@@ -113,12 +116,25 @@ def _move_in(drafts: Sequence[_Draft], stop_if_asked: Callable[[], None]) -> Non
         for draft in drafts:
             stop_if_asked()
             with _explained(draft.path):
-                draft.new.replace(draft.target)
+                _replace(draft.new, draft.target)
             moved.append(draft)
     except BaseException as error:
         if stuck := [fault for draft in reversed(moved) if (fault := draft.undo())]:
             raise OutputError(" ".join([str(error), *stuck]).strip()) from None
         raise
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Tries for about a second on Windows, where a virus scanner briefly holds each new file."""
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+        time.sleep(pause)
+    source.replace(target)
 
 
 def _stored(path: Path) -> bytes | None:

@@ -4,11 +4,11 @@ import pytest
 from click.testing import CliRunner
 
 from printables import InputError
+from printables.app.messages import in_plain_words
 from printables.cli import main
 from printables.formats.decoding import decode
 from printables.formats.file import File
 from printables.notes import Option
-from tests.formats.name_lists import NAMES
 from tests.support import FAULTS
 
 
@@ -20,51 +20,62 @@ def test_decoding(encoding, ending):
     assert decode(File("x", f"Zoë – Jörg{ending}Weiß".encode(encoding))).text == "Zoë – Jörg\nWeiß"
 
 
-def test_mixed_encodings_are_refused_with_the_line():
-    with pytest.raises(InputError, match="x, line 2"):
-        decode(File("x", "Zoë\n".encode() + "Jörg".encode("cp1252")))
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("padding", ["\x1a", "\0" * 40], ids=["end mark", "zeros"])
+def test_padding_at_the_end_is_dropped(encoding, padding):
+    data = f"Name\nJörg Müller\n{padding}".encode(encoding)
+    assert decode(File("x", data)).text == "Name\nJörg Müller\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "é", "OTTO\nZoë", "BMX club\nAnn", "# coding: cp1251\nAnn", "Ann\n" * 60_000 + "Zoë"],
+    ids=lambda text: ascii(text[:8]),
+)
+def test_utf8_is_read_as_it_is_with_no_note(text):
+    assert decode(File("x", text.encode())) == (text, ())
+
+
+def test_damaged_utf8_with_a_mark_is_refused_with_the_line():
+    with pytest.raises(InputError, match=r"x, line 2.*not UTF-8"):
+        decode(File("x", "Zoë\n".encode("utf-8-sig") + "Jörg".encode("cp1252")))
 
 
 @pytest.mark.parametrize(
     ("file", "codec", "name"),
     [
+        ("theo.csv", "cp1252", "Thèo Marsh"),
         ("cp1250-cz.csv", "cp1250", "Jiří Dvořák"),
-        ("cp1254.csv", "cp1254", "Ayşe Yılmaz"),
-        ("mac-es.csv", "mac-roman", "José Muñoz"),
-        ("encoding.csv", "gbk", "陆小舟"),
+        ("encoding.csv", "gb18030", "陆小舟"),
     ],
 )
-def test_a_code_page_is_found_and_named(file, codec, name):
+def test_a_code_page_gets_one_note_with_a_name(file, codec, name):
     text, (note,) = decode(File(file, (FAULTS / file).read_bytes()))
     assert name in text and name in note and codec in note
+    assert Option("encoding") in note.parts
+    in_the_app = in_plain_words(note)
+    assert name in in_the_app and "CSV UTF-8" in in_the_app and "--" not in in_the_app
 
 
-@pytest.mark.parametrize(("codec", "language"), NAMES)
-def test_a_list_of_names_reads_right(codec, language):
-    text = "\n".join(NAMES[codec, language])
-    decoded = decode(File("x", text.encode(codec)))
-    assert decoded.text == text
-    assert bool(decoded.notes) == (codec != "cp1252")
+def test_an_accent_far_down_a_file_is_found():
+    text, (note,) = decode(File("x", b"Ann Lee\n" * 40_000 + b"J\xf6rg M\xfcller\n"))
+    assert text.endswith("Jörg Müller\n") and '"Jörg Müller"' in note
 
 
-def test_western_names_and_signs_need_no_note_even_alone():
-    names = [name for (codec, _), each in NAMES.items() if codec == "cp1252" for name in each]
-    for text in [*names, *" ".join(names).split(), "3×3,5–4,½", "a1–b1", "“Bo”\xa0Li", "5ºA"]:
-        assert decode(File("x", text.encode("cp1252"))) == (text, ())
+@pytest.mark.parametrize(
+    ("file", "codec", "name"),
+    [("mac-es.csv", "mac-roman", "José Muñoz"), ("cp1254.csv", "cp1254", "Ayşe Yılmaz")],
+)
+def test_the_option_that_the_note_names_mends_a_wrong_guess(file, codec, name):
+    data = (FAULTS / file).read_bytes()
+    assert "--encoding" in decode(File("x", data)).notes[0]
+    text, notes = decode(File("x", data, codec))
+    assert name in text and not notes
 
 
 def test_vietnamese_tone_marks_join_their_letters():
     data = "Nguyê\u0303n Văn Đư\u0301c\nTrâ\u0300n Thi\u0323 Hương".encode("cp1258")
     assert decode(File("x", data)).text == "Nguyễn Văn Đức\nTrần Thị Hương"
-
-
-def test_a_doubtful_file_is_a_question_that_the_option_answers():
-    data = "Name\nAslı Öztürk".encode("cp1254")
-    with pytest.raises(InputError, match="line 2") as caught:
-        decode(File("x", data))
-    assert "Aslı Öztürk" in str(caught.value) and "Aslý Öztürk" in str(caught.value)
-    assert Option("encoding", "cp1254") in caught.value.message.parts
-    assert decode(File("x", data, "cp1254")) == ("Name\nAslı Öztürk", ())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -34,8 +36,7 @@ from printables.cli.files import Files
 from printables.jobs.outcome import Outcome
 files = Files()
 def job():
-    a, b = (int(files.existing(name) or 0) for name in "ab")
-    return Outcome(None, {"a": b"%d" % (a + 1), "b": b"%d" % (b + 1)})
+    return Outcome(None, {n: b"%d" % (int(files.existing(n) or 0) + 1) for n in sys.argv[1:]})
 print(flush=True)
 sys.stdin.read()
 for _ in range(15):
@@ -43,9 +44,8 @@ for _ in range(15):
 """
 HOLDER = """
 import sys
-from pathlib import Path
 from printables.system.locking import locked
-with locked([Path("a")]):
+with locked():
     print(flush=True)
     sys.stdin.read()
 """
@@ -53,17 +53,20 @@ A, B = Path("a"), Path("b")
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """With a lock of its own, so that no other test waits for these."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("lock")))
+    monkeypatch.setattr(tempfile, "tempdir", os.environ["TMPDIR"])
 
 
 def folder():
     return {path: path.read_bytes() for path in Path().iterdir()}
 
 
-def started(script):
+def started(script, *args):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, "-c", script], **pipes)
+    return subprocess.Popen([sys.executable, "-c", script, *args], **pipes)
 
 
 @pytest.mark.parametrize("links", [True, False])
@@ -130,8 +133,13 @@ def test_a_file_that_never_settles_ends_in_an_error():
         files.run(job)
 
 
-def test_overlapping_runs_lose_no_change():
-    runs = [started(COUNTER) for _ in range(4)]
+def test_overlapping_runs_lose_no_change(tmp_path, tmp_path_factory):
+    places = [Path(), tmp_path, Path("..", tmp_path.name)]
+    if sys.platform != "win32":  # There, a link needs a privilege.
+        places.append(links := tmp_path_factory.mktemp("links"))
+        for name in "ab":
+            (links / name).symlink_to(tmp_path / name)
+    runs = [started(COUNTER, place / A, place / B) for place in places]
     for each in runs:
         each.stdout.readline()
     for each in runs:
@@ -139,7 +147,7 @@ def test_overlapping_runs_lose_no_change():
     for each in runs:
         with each:
             assert each.wait() == 0
-    assert folder() == {A: b"60", B: b"60"}
+    assert folder() == dict.fromkeys([A, B], b"%d" % (15 * len(runs)))
 
 
 def test_the_lock_ends_with_its_process(monkeypatch):
@@ -151,3 +159,36 @@ def test_the_lock_ends_with_its_process(monkeypatch):
         holder.kill()
     write_files({A: b"new"})
     assert folder() == {A: b"new"}
+
+
+def test_a_lock_that_cannot_be_made_stops_only_a_run_that_writes_files():
+    Path(tempfile.gettempdir(), "printables.lock").mkdir()
+    write_files({})
+    with pytest.raises(OutputError, match="Set TMPDIR"):
+        write_files({A: b"new"})
+    assert folder() == {}
+
+
+@pytest.mark.parametrize(
+    ("code", "refusals", "written"),
+    [(5, 3, True), (32, 3, True), (32, 99, False), (19, 1, False)],
+)
+def test_a_file_that_windows_holds_is_tried_again_briefly(monkeypatch, code, refusals, written):
+    write_files({A: b"old"})
+    usual, pauses = Path.replace, []
+
+    def replace(path, target):
+        if len(pauses) < refusals:
+            error = PermissionError(13, "Denied")
+            error.winerror = code
+            raise error
+        return usual(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    if written:
+        write_files({A: b"new"})
+    else:
+        with pytest.raises(OutputError, match="open in another program"):
+            write_files({A: b"new"})
+    assert folder() == {A: b"new" if written else b"old"} and sum(pauses) < 2
