@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -25,7 +26,9 @@ def cache_folder() -> Path:
     return Path(usual.get(sys.platform, "~/.cache"), "printables").expanduser()
 
 
-def runtime(on_progress: OnProgress = unwatched) -> dict[str, bytes]:
+def runtime(
+    on_progress: OnProgress = unwatched, warn: Callable[[str], None] = lambda text: None
+) -> dict[str, bytes]:
     """The gzipped parts, by name. Whatever is missing or damaged in the cache is made again."""
     path = cache_folder() / f"runtime-{_recipe()}.zip"
     try:
@@ -39,6 +42,11 @@ def runtime(on_progress: OnProgress = unwatched) -> dict[str, bytes]:
     for done, pin in enumerate(pins):
         on_progress(Progress(f"Getting {pin.name} {pin.version}", done, len(pins) + 1))
         archives[pin] = _archive(pin)
+        if not runtime_fetching.is_pinned(archives[pin], pin):
+            warn(
+                f"pip could not get {pin.name} {pin.version}, so the app carries {pin.final}. "
+                "This version of printables has no SHA-256 for that, and was not tested with it."
+            )
     on_progress(Progress("Compiling the libraries", len(pins), len(pins) + 1))
     parts = runtime_packing.pack(archives)
     _keep(path, zipped(parts))
@@ -59,7 +67,8 @@ def _archive(pin: Pin) -> bytes:
             return data
     except OSError:
         pass
-    _keep(path, data := runtime_fetching.download(pin))
+    if runtime_fetching.is_pinned(data := runtime_fetching.download(pin), pin):
+        _keep(path, data)
     return data
 
 

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -50,30 +51,46 @@ def run(command: Sequence[str | Path], failure: str, fix: str) -> None:
 
 
 def download(pin: Pin) -> bytes:
-    """The package's archive. Nothing in it is installed or run."""
+    """The package's archive, or that of its final release if a candidate is not to be had."""
+    try:
+        data = _fetch(pin, pin.version)
+    except PrintablesError:
+        if pin.final:
+            with suppress(PrintablesError):  # Then the first failure is the one to explain.
+                return _fetch(pin, pin.final)
+        raise
+    if not is_pinned(data, pin):
+        tool = _tool(pin)
+        raise PrintablesError(
+            f"The {pin.name} {pin.version} that {tool} fetched does not have the expected SHA-256, "
+            f"so it was not used. Clear {tool}'s cache, check which registry it uses, "
+            "and try again."
+        )
+    return data
+
+
+def _fetch(pin: Pin, version: str) -> bytes:
+    """One version's archive. Nothing in it is installed or run."""
     command: list[str | Path]
+    tool = _tool(pin)
+    failure = f"{tool} could not get {pin.name} {version}"
+    fix = f"Check your connection, and that {tool} is up to date and can reach its registry."
     with TemporaryDirectory(prefix="printables-") as folder:
-        if pin == PYODIDE:
-            tool = "npm"
-            command = [node_program("npm"), "pack", f"{pin.name}@{pin.version}"]
+        if tool == "npm":
+            command = [node_program("npm"), "pack", f"{pin.name}@{version}"]
             command += ["--ignore-scripts", "--pack-destination", folder]
         else:
-            tool = "pip"
-            command = [*pip(), "download", f"{pin.name}=={pin.version}", "--dest", folder]
+            command = [*pip(), "download", f"{pin.name}=={version}", "--dest", folder]
             command += ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check"]
             command += ["--platform", pin.platform, "--python-version", pin.python]
-        run(
-            command,
-            f"{tool} could not get {pin.name} {pin.version}",
-            f"Check your connection, and that {tool} is up to date and can reach its registry.",
-        )
+        run(command, failure, fix)
         for path in Path(folder).iterdir():
-            if is_pinned(data := path.read_bytes(), pin):
-                return data
-    raise PrintablesError(
-        f"The {pin.name} {pin.version} that {tool} fetched does not have the expected SHA-256, "
-        f"so it was not used. Clear {tool}'s cache, check which registry it uses, and try again."
-    )
+            return path.read_bytes()
+    raise PrintablesError(f"{failure}. {fix}")
+
+
+def _tool(pin: Pin) -> str:
+    return "npm" if pin == PYODIDE else "pip"
 
 
 def is_pinned(data: bytes, pin: Pin) -> bool:

@@ -1,11 +1,10 @@
 """Turns the downloaded packages into the app's parts: pruned, compiled and compressed."""
 
-import gzip
 import io
 import json
 import re
 import tarfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -14,7 +13,8 @@ from printables.errors import PrintablesError
 from printables.formats.archive import zipped
 from printables.resources import TEMPLATES, template
 from printables.system.runtime_fetching import node_program, run
-from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
+from printables.system.runtime_pins import BROWSER, PYODIDE, WHEELS, Pin
+from printables.web.app_page import gzipped
 
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _INTERPRETER = ("pyodide.mjs", "pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,6 +28,7 @@ _UNUSED = re.compile(
     r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
 )
 _LICENCE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN|COPYING|NOTICE)[^/]*)$")
+_CRATE_LIST = re.compile(r"\.dist-info/sboms/.*\.cyclonedx\.json$")
 
 
 def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
@@ -47,7 +48,7 @@ def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
     # With no packages listed, Pyodide has nothing to look for on the network.
     parts[_LOCK] = json.dumps({"info": json.loads(pyodide[_LOCK])["info"], "packages": {}}).encode()
     parts["notices.txt"] = _notices(archives).encode()
-    return {name: gzip.compress(data, 6, mtime=0) for name, data in sorted(parts.items())}
+    return {name: gzipped(data) for name, data in sorted(parts.items())}
 
 
 def _pruned(archive: bytes) -> dict[str, bytes]:
@@ -103,9 +104,34 @@ def _compiled(zips: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[s
 def _notices(archives: Mapping[Pin, bytes]) -> str:
     sections = [template("runtime/notices.txt").replace("{pyodide}", PYODIDE.version)]
     for pin in WHEELS:
-        with ZipFile(io.BytesIO(archives[pin])) as wheel:
-            for name in filter(_LICENCE.search, sorted(wheel.namelist())):
-                heading = f"{pin.name} {pin.version}: {name.split('/', 1)[1]}"
-                text = wheel.read(name).decode(errors="replace").replace("\r\n", "\n")
-                sections.append(f"{heading}\n{'=' * len(heading)}\n\n{text}")
+        sections += _wheel_notices(pin, archives[pin])
     return "\n\n".join(sections)
+
+
+def _wheel_notices(pin: Pin, archive: bytes) -> Iterator[str]:
+    with ZipFile(io.BytesIO(archive)) as wheel:
+        for name in sorted(wheel.namelist()):
+            folder, _, title = name.partition("/")
+            if _LICENCE.search(name):
+                text = wheel.read(name).decode(errors="replace").replace("\r\n", "\n")
+            elif _CRATE_LIST.search(name) and pin.platform == BROWSER:  # No other's Rust is kept.
+                title, text = "Rust crates", _crates(wheel.read(name))
+            else:
+                continue
+            version = folder.removesuffix(".dist-info").partition("-")[2]
+            heading = f"{pin.name} {version}: {title}"
+            yield f"{heading}\n{'=' * len(heading)}\n\n{text}"
+
+
+def _crates(bill_of_materials: bytes) -> str:
+    """Each crate's licence, authors and source, from a wheel's own CycloneDX list."""
+    lines = []
+    for crate in json.loads(bill_of_materials)["components"]:
+        if crate.get("scope") == "excluded":  # It only helped to build the wheel.
+            continue
+        licence = " AND ".join(each["expression"] for each in crate["licenses"])
+        authors = re.sub(r" *<.*?>", "", crate.get("author") or f"the {crate['name']} authors")
+        lines += [f"{crate['name']} {crate['version']}: {licence}", f"  Copyright (c) {authors}"]
+        links = crate.get("externalReferences", ())
+        lines += [f"  {link['url']}" for link in links if link["type"] == "vcs"]
+    return "\n".join(lines) + "\n"

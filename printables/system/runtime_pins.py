@@ -14,6 +14,7 @@ class Pin(NamedTuple):
     platform: str = BROWSER
     python: str = PYTHON
     second_module: str = ""  # It gets a part of its own, as either may be imported first.
+    final: str = ""  # For a release candidate: the version to take once it has been withdrawn.
 
 
 PYODIDE = Pin(
@@ -39,11 +40,13 @@ WHEELS = (
         "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad",
         "chardet",
     ),
+    # No final release has a wheel for browsers yet. Pin the first that does.
     Pin(
         "numpy",
         "2.6.0rc1",
         "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
         "numpy",
+        final="2.6.0",
     ),
     Pin(
         "pymupdf-fonts",

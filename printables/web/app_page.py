@@ -1,6 +1,7 @@
 """The teacher's app, as one file or as the files of a folder for a web host."""
 
 import gzip
+import io
 import json
 import re
 from base64 import b64encode
@@ -49,6 +50,14 @@ def part_file(data: bytes) -> str:
     return PART_FILES.replace("*", sha256(data).hexdigest()[:16])
 
 
+def gzipped(data: bytes) -> bytes:
+    """A part, compressed. The header of ``gzip.compress`` would vary with Python and the system."""
+    stream = io.BytesIO()
+    with gzip.GzipFile(fileobj=stream, mode="wb", compresslevel=6, mtime=0) as file:
+        file.write(data)
+    return stream.getvalue()
+
+
 def is_untouched_app(data: bytes) -> bool:
     return _MARK.encode() in data and is_untouched_page(data)
 
@@ -73,7 +82,7 @@ def _parts(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         "glue.py": template("app/glue.py").encode(),
         "worker.js": bundle("worker", "app").encode(),
     }
-    return {**runtime, **{name: gzip.compress(data, 6, mtime=0) for name, data in ours.items()}}
+    return {**runtime, **{name: gzipped(data) for name, data in ours.items()}}
 
 
 def _page(first: Mapping[str, Any], tags: list[str], hosted: bool) -> bytes:

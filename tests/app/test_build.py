@@ -1,5 +1,6 @@
 """What ``printables app`` writes, replaces and removes. A few bytes stand in for the runtime."""
 
+import gzip
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -14,7 +15,7 @@ from printables.web import app_page
 @pytest.fixture(autouse=True)
 def parts(monkeypatch):
     parts = {"one.zip": b"one", "two.zip": b"two"}
-    monkeypatch.setattr("printables.system.runtime.runtime", lambda on_progress: parts)
+    monkeypatch.setattr("printables.system.runtime.runtime", lambda on_progress, warn: parts)
     return parts
 
 
@@ -31,6 +32,17 @@ def test_one_file_allows_only_its_own_script_and_has_its_parts_last(run):
     assert "connect-src 'none'" in policy and "unsafe-inline" not in policy
     assert page.index(script) < page.index('data-part="one.zip">b25l<')
     assert run("app", "-o", "-").stdout_bytes == page.encode()
+
+
+def test_a_parts_header_names_no_time_and_no_system():
+    part = app_page.gzipped(b"one")
+    assert part[:10].hex(" ") == "1f 8b 08 00 00 00 00 00 00 ff"  # RFC 1952, section 2.3.1.
+    assert gzip.decompress(part) == b"one"
+
+
+def test_a_warning_about_the_runtime_is_shown(run, monkeypatch):
+    monkeypatch.setattr("printables.system.runtime.runtime", lambda _, warn: warn("Odd.") or {})
+    assert "Warning: Odd.\n" in run("app").stderr
 
 
 def test_the_first_screens_data_stays_text():
@@ -86,7 +98,7 @@ def test_a_file_is_not_taken_for_a_folder(run):
 
 
 def test_a_failed_build_leaves_no_folder(run, monkeypatch):
-    def fail(on_progress):
+    def fail(on_progress, warn):
         raise PrintablesError("No network.")
 
     monkeypatch.setattr("printables.system.runtime.runtime", fail)

@@ -1,5 +1,6 @@
 """The cache and the downloads, with a small script standing in for pip."""
 
+import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
@@ -7,10 +8,11 @@ from hashlib import sha256
 import pytest
 
 from printables.errors import PrintablesError
+from printables.formats.archive import zipped
 from printables.system import runtime, runtime_fetching, runtime_packing
-from printables.system.runtime_pins import PYODIDE, Pin
+from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
 
-PIN = Pin("thing", "1.0", sha256(b"genuine").hexdigest(), "thing")
+PIN = Pin("thing", "1.0rc1", sha256(b"genuine").hexdigest(), "thing", final="1.0")
 PARTS = {"thing.zip": b"genuine"}
 
 
@@ -34,7 +36,7 @@ def pip_does(monkeypatch, tmp_path):
 def test_a_warm_cache_needs_no_download(pip_does):
     steps = []
     assert runtime.runtime(steps.append) == PARTS
-    assert [step.label for step in steps] == ["Getting thing 1.0", "Compiling the libraries"]
+    assert [step.label for step in steps] == ["Getting thing 1.0rc1", "Compiling the libraries"]
     pip_does("sys.exit(1)")
     assert runtime.runtime() == PARTS
 
@@ -55,8 +57,8 @@ def test_builds_can_overlap(pip_does):
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("wheel.write_bytes(b'other')", "thing 1.0 that pip fetched does not have the expected"),
-        ("sys.exit('ERROR: no route')", r"(?s)pip could not get thing 1.0. Check.*ERROR: no route"),
+        ("wheel.write_bytes(b'other')", "1.0rc1 that pip fetched does not have the expected"),
+        ("sys.exit('ERROR: no route')", r"(?s)not get thing 1.0rc1. Check.*ERROR: no route"),
     ],
 )
 def test_a_bad_download_is_explained_and_not_kept(pip_does, code, message):
@@ -64,6 +66,31 @@ def test_a_bad_download_is_explained_and_not_kept(pip_does, code, message):
     with pytest.raises(PrintablesError, match=message):
         runtime.runtime()
     assert not runtime.cache_folder().exists()
+
+
+@pytest.mark.parametrize(("withdrawn", "taken"), [(False, b"genuine"), (True, b"final")])
+def test_only_a_withdrawn_candidate_gives_way_to_its_final_release(pip_does, withdrawn, taken):
+    index = {"thing==1.0": b"final"} | ({} if withdrawn else {"thing==1.0rc1": b"genuine"})
+    pip_does(f"wheel.write_bytes({index}[sys.argv[2]])")
+    warnings = []
+    assert runtime.runtime(warn=warnings.append) == {"thing.zip": taken}
+    assert ["the app carries 1.0." in each for each in warnings] == [True] * withdrawn
+
+
+def test_every_candidate_names_its_final_release():
+    assert all(pin.final for pin in WHEELS if not pin.version.replace(".", "").isdigit())
+
+
+def test_the_notices_give_a_wheels_own_version_and_the_crates_inside_it():
+    crate = {"name": "fast", "version": "2.1", "licenses": [{"expression": "MIT OR Zlib"}]}
+    crates = [crate | {"author": "Its team <a@example.org>"}, crate | {"scope": "excluded"}]
+    wheel = {
+        "thing-1.0.dist-info/licenses/LICENSE": b"Free.",
+        "thing-1.0.dist-info/sboms/thing.cyclonedx.json": json.dumps({"components": crates}),
+    }
+    licence, listed = runtime_packing._wheel_notices(PIN, zipped(wheel))
+    assert licence.startswith("thing 1.0: licenses/LICENSE") and licence.endswith("Free.")
+    assert listed.endswith("=\n\nfast 2.1: MIT OR Zlib\n  Copyright (c) Its team\n")
 
 
 def test_a_cache_that_cannot_be_written_is_explained(pip_does):
