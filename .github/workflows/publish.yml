@@ -1,12 +1,12 @@
-# A push to main updates the page. A release gets the app as one file.
+# A push to main updates the page.
+# A pushed tag such as v1.0 becomes a release with the app as one file.
 # The page needs Settings > Pages > Source to be "GitHub Actions".
 name: Publish the app
 
 on:
   push:
     branches: [main]
-  release:
-    types: [published]
+    tags: ["v*"]
 
 permissions: {}
 
@@ -29,31 +29,31 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: python -m pip install .
       - run: printables app -o "$RUNNER_TEMP/site"
       - run: printables app -o "$RUNNER_TEMP/printables.html"
-      - if: github.event_name == 'push'
-        uses: actions/upload-pages-artifact@v4
+      - if: github.ref_type == 'branch'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
-      - if: github.event_name == 'release'
-        uses: actions/upload-artifact@v4
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
         with:
           name: one-file
           path: ${{ runner.temp }}/printables.html
           if-no-files-found: error
 
   page:
-    if: github.event_name == 'push'
+    if: github.ref_type == 'branch'
     needs: build
     runs-on: ubuntu-24.04
     permissions:
@@ -64,20 +64,21 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release-file:
-    if: github.event_name == 'release'
+    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: one-file
-      - run: gh release upload "$TAG" printables.html --clobber
+      # This attaches the file before it publishes, as an immutable release takes none afterwards.
+      - run: gh release create "$TAG" printables.html --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
+          TAG: ${{ github.ref_name }}
