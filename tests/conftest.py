@@ -1,8 +1,17 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from printables.cli import main
+from printables.system.cores import one_thread_each
+
+# The commands that tests start behave as a user's do, whatever started pytest.
+for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONIOENCODING", "PYTHONUNBUFFERED", "PYTHONWARNINGS"):
+    os.environ.pop(name, None)
+os.environ["LC_ALL"] = "C.UTF-8"
+one_thread_each()
 
 settings.register_profile(
     "seeded",

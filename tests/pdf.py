@@ -44,11 +44,12 @@ class Pdf:
             for across in range(-reach, reach + 1):
                 if down**2 + across**2 <= reach**2:
                     core &= np.roll(ink, (down, across), (0, 1))
-        groups = []
-        for point in np.argwhere(core) / 4:
-            near = next((group for group in groups if abs(group[0] - point).max() < 3), None)
-            groups.append([point]) if near is None else near.append(point)
-        return [tuple(np.mean(group, 0)[::-1]) for group in groups]
+        points, centres = np.argwhere(core) / 4, []
+        while len(points):
+            near = abs(points - points[0]).max(1) < 3
+            centres.append(tuple(points[near].mean(0)[::-1]))
+            points = points[~near]
+        return centres
 
     def letters(self, page):
         """Each printed character with its type size and its box (left, bottom, right, top)."""

@@ -42,10 +42,24 @@ def need(found, what):
     return found
 
 
+def case_of(*values, usual):
+    """One set of parameters, which is left to ``pytest -m sweep`` unless it is ``usual``."""
+    return pytest.param(*values, marks=() if usual else pytest.mark.sweep)
+
+
+def sampled(cases, count):
+    """Parameters of which a seeded few run usually, and the others with ``pytest -m sweep``."""
+    cases = [case if isinstance(case, tuple) else (case,) for case in cases]
+    usual = random.Random(0).sample(range(len(cases)), count)
+    return [case_of(*case, usual=n in usual) for n, case in enumerate(cases)]
+
+
 def real_games():
     if not REAL_GAMES.is_dir():
         pytest.skip("the championship games are not beside this checkout")
-    return json.loads((REAL_GAMES / "expected.json").read_text("utf-8"))
+    games = json.loads((REAL_GAMES / "expected.json").read_text("utf-8"))
+    assert games
+    return games
 
 
 def all_lines(rows, columns):

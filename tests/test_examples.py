@@ -16,6 +16,8 @@ def test_the_pdfs_are_what_the_code_makes(name, tmp_path):
     REBUILD["build"](name, tmp_path)
     kept, fresh = Pdf(EXAMPLES / name), Pdf(tmp_path / name)
     assert len(kept) == len(fresh)
+    if kept.data == fresh.data:
+        return
     for page in range(len(kept)):
         assert kept.text(page) == fresh.text(page)
         assert (kept.ink(page, 2) != fresh.ink(page, 2)).sum() < 20

@@ -8,7 +8,7 @@ from printables import InputError, LayoutError, render_sheet
 from printables.formats.file import File
 from printables.wording import LANGUAGES, read_wording
 from tests.pdf import Pdf
-from tests.support import FROZEN, ROOT, ROSTERS
+from tests.support import FROZEN, ROOT, ROSTERS, sampled
 
 
 def sentences(language):
@@ -34,7 +34,7 @@ def test_each_language_has_every_key_and_placeholder(language):
     assert outline(language) == outline("en")
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", sampled(LANGUAGES[1:], 1))
 @pytest.mark.parametrize(
     "command",
     [
@@ -52,6 +52,7 @@ def test_every_kind_of_page_is_translated(run, language, command):
     pdf = Pdf("a.pdf")
     assert pdf.reader.root_object["/Lang"] == language
     for page in range(len(pdf)):
+        assert pdf.text(page)
         assert not re.search(
             r"\b(the|and|[Bb]oxes|[Mm]ove|player|Round|[Ww]ins?)\b", pdf.text(page)
         )

@@ -46,4 +46,5 @@ def test_totals_that_fit_another_board_point_to_the_menu():
 
 def test_only_a_partial_review_goes_further():
     text = f"Size: 3\n{SMALL_GAME}\n" + (EXAMPLES / "game-6x6.txt").read_text("utf-8")
-    assert [each["goes_further"] for each in ask("review", text)["reviews"]] == [False, True]
+    reviews = ask("review", text, effort=0.01)["reviews"]
+    assert [each["goes_further"] for each in reviews] == [False, True]

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pypdfium2
@@ -7,6 +8,7 @@ import pytest
 from printables import InputError
 from printables.jobs.lessons import print_lessons
 from tests.pdf import Pdf
+from tests.support import sampled
 
 
 def lessons(run, *flags):
@@ -28,11 +30,13 @@ def test_pupils_pages_come_first_and_a_lesson_alone_is_the_same(run):
     assert lessons(run, "--lesson", 4) != [course[3]]
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
-@pytest.mark.parametrize("paper", ["letter", "a5"])
+@pytest.mark.parametrize(
+    ("language", "paper"), sampled(product(["en", "es", "fr", "de"], ["letter", "a5"]), 2)
+)
 def test_a_lesson_is_one_page_on_small_paper(run, language, paper):
     course = lessons(run, "--lang", language, "--paper", paper, "--seed", 1)
     pdf = Pdf("a.pdf")
+    assert len(course) == 5
     for page, lesson in enumerate(course):
         assert lesson["title"] in pdf.text(page) and pdf.margin(page) >= 12
 

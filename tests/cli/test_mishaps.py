@@ -32,9 +32,15 @@ def failed(*args, **options):
 
 @linux_only
 def test_ctrl_c(earlier):
+    def as_in_a_terminal():
+        """A background job ignores Ctrl-C, and its children inherit that."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
+
     roster = "\n".join(f"Pupil {number}" for number in range(19_000))
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*COMMAND, "batch", "-", "-o", "a.pdf"], **pipes) as process:
+    command = [*COMMAND, "batch", "-", "-o", "a.pdf"]
+    with subprocess.Popen(command, preexec_fn=as_in_a_terminal, **pipes) as process:
         process.stdin.write(roster)  # More than a pipe holds, so the command is under way.
         process.stdin.close()
         process.send_signal(signal.SIGINT)

@@ -9,7 +9,7 @@ import pytest
 from printables import Board, replay
 from tests.pdf import Pdf
 from tests.strategy.oracle import Oracle
-from tests.support import ROOT, random_game
+from tests.support import ROOT, case_of, random_game
 
 
 def proved(puzzle):
@@ -38,9 +38,11 @@ def mirror_images(moves, side):
     [
         ("easy", "3", 12),
         ("easy", "7x5", 3),
-        ("medium", "3", 12),
-        ("medium", "3x5", 3),
-        ("hard", "3", 6),
+        ("medium", "3x5", 2),
+        ("hard", "3", 2),
+        case_of("medium", "3", 12, usual=False),
+        case_of("medium", "3x5", 3, usual=False),
+        case_of("hard", "3", 6, usual=False),
     ],
 )
 def test_every_printed_answer_is_proved(run, level, size, count):
@@ -68,7 +70,7 @@ def test_every_printed_answer_is_proved(run, level, size, count):
 def test_no_two_are_mirror_images_and_a_shortage_is_said(run):
     result = run("puzzles", "--size", 2, "--count", 200, "--json")
     puzzles = json.loads(result.stdout)["puzzles"]
-    assert f"only {len(puzzles)} of 200" in result.stderr
+    assert len(puzzles) > 1 and f"only {len(puzzles)} of 200" in result.stderr
     assert len({frozenset(mirror_images(each["moves"], 2)) for each in puzzles}) == len(puzzles)
 
 
@@ -137,5 +139,5 @@ def test_large_print(run, lang):
 
 def test_an_older_wording_file_keeps_its_own_answers(run):
     Path("w.toml").write_text('why.double_deal = "Leave {boxes}, friend."')
-    run("puzzles", "--level", "medium", "--wording", "w.toml")
-    assert "Leave 2 boxes, friend." in Pdf("puzzles.pdf").text(2)
+    run("puzzles", "--level", "medium", "--count", 3, "--wording", "w.toml")
+    assert "Leave 2 boxes, friend." in Pdf("puzzles.pdf").text(1)

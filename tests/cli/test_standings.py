@@ -96,6 +96,7 @@ def test_results_are_never_replaced(run):
     assert Path("a.csv").read_bytes() == RESULTS.read_bytes()
 
 
+@pytest.mark.app
 def test_a_round_trip_through_libreoffice(run, tmp_path):
     office = need(shutil.which("soffice"), "LibreOffice")
 

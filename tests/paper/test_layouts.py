@@ -1,16 +1,15 @@
 import json
+import random
 import re
 from itertools import combinations
 from pathlib import Path
 
 import pypdfium2.raw as raw
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from printables import render_sheet
 from tests.pdf import MM, Pdf
-from tests.support import ROSTERS
+from tests.support import ROSTERS, sampled
 
 NAMES = ["Bo", "Maximiliana-Josephine Featherstonehaugh-Obuyanga", "Nguyễn Thảo " * 16, "W" * 200]
 
@@ -33,7 +32,7 @@ def check_page(pdf, number, smallest):
     page = pdf.document[number]
     texts, paths = boxes(page, raw.FPDF_PAGEOBJ_TEXT), boxes(page, raw.FPDF_PAGEOBJ_PATH)
     frames = [box for box in paths if min(box[2] - box[0], box[3] - box[1]) > 40]
-    assert pdf.margin(number) >= 12
+    assert texts and pdf.margin(number) >= 12
     assert not any(overlap(a, b) for a, b in combinations(texts, 2))
     assert all(inside(text, path) for text in texts for path in paths if overlap(text, path))
     assert all(inside(a, b) or inside(b, a) for a in paths for b in frames if overlap(a, b))
@@ -43,20 +42,16 @@ def check_page(pdf, number, smallest):
     assert min(size for _, size, _ in pdf.letters(number)) >= smallest
 
 
-@settings(max_examples=120)
-@given(
-    command=st.sampled_from(["sheet", "batch"]),
-    paper=st.sampled_from(["a4", "letter", "legal", "a3", "a5"]),
-    size=st.sampled_from([(3, 3), (6, 6)]) | st.tuples(st.integers(1, 25), st.integers(1, 25)),
-    language=st.sampled_from(["en", "es", "fr", "de"]),
-    per_page=st.sampled_from([1, 1, 2, 4, 6]),
-    flags=st.sets(st.sampled_from(["--record", "--large-print"])),
-    name=st.sampled_from(NAMES),
-    title=st.sampled_from(["", *NAMES]),
-)
-def test_it_fits_or_is_refused_with_something_that_does(
-    run, command, paper, size, language, per_page, flags, name, title
-):
+@pytest.mark.parametrize("seed", sampled(range(120), 16))
+def test_it_fits_or_is_refused_with_something_that_does(run, seed):
+    chance = random.Random(seed)
+    command = chance.choice(["sheet", "batch"])
+    paper = chance.choice(["a4", "letter", "legal", "a3", "a5"])
+    size = chance.choice([(3, 3), (6, 6), *[chance.choices(range(1, 26), k=2)] * 2])
+    language = chance.choice(["en", "es", "fr", "de"])
+    per_page = chance.choice([1, 1, 2, 4, 6])
+    flags = chance.sample(["--record", "--large-print"], chance.randint(0, 2))
+    name, title = chance.choice(NAMES), chance.choice(["", *NAMES])
     players = ["--player", name, "--player", "Ann"] if command == "sheet" else ["-"]
     args = [
         command,
@@ -77,6 +72,7 @@ def test_it_fits_or_is_refused_with_something_that_does(
             args.remove("--large-print")
         assert run(*args, input=f"{name}\nAnn\n").exit_code == 0
     pdf = Pdf("a.pdf")
+    assert len(pdf)
     for number in {0, 1, 2, len(pdf) - 1} & set(range(len(pdf))):
         check_page(pdf, number, 18 if "--large-print" in args else 8 if "--record" in args else 9)
 

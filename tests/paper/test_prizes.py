@@ -15,6 +15,7 @@ from printables.paper.model.paper_sizes import PAPERS
 from printables.wording import LANGUAGES
 from tests.classroom.terms import ARABIC, LONG, game, knockout, term
 from tests.pdf import Pdf
+from tests.support import sampled
 
 NAMES = [LONG, ARABIC, *(f"Pupil{n}" for n in range(2000))]
 NO_FONT = "\U00013000"
@@ -62,13 +63,15 @@ def test_a_class_has_a_bracket_of_one_page():
     assert len(bracket_pages(PrintOptions().style(), knockout(NAMES[:29], 5), "Cup")) == 1
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, 1))
 @pytest.mark.parametrize(("paper", "large"), [("a4", False), ("a5", False), ("a4", True)])
 @pytest.mark.parametrize(("pupils", "played"), [(2, 1), (13, 4), (29, 1), (70, 7)])
 def test_nothing_in_a_bracket_overlaps(language, paper, large, pupils, played):
     style = PrintOptions(paper, language, large_print=large).style()
     area = style.paper.area.inset(-0.1)
-    for page in bracket_pages(style, knockout(NAMES[:pupils], played, "6B"), "Cup"):
+    pages = bracket_pages(style, knockout(NAMES[:pupils], played, "6B"), "Cup")
+    assert sum(len(texts(page)) for page in pages) > pupils
+    for page in pages:
         rects = [mark.rect.inset(0.3) for mark in texts(page)]
         for a, b in combinations(rects, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y

@@ -61,6 +61,7 @@ def stray_pixels(tab, svg, pdf, page):
         {"pages": PageOptions(one_page=True), "printing": PrintOptions("a3", large_print=True)},
     ],
 )
+@pytest.mark.app
 def test_a_preview_looks_like_its_pdf(tab, choices):
     pictures = preview_sheet(**choices).result
     (pdf,) = print_sheet(**choices).files.values()
@@ -69,11 +70,13 @@ def test_a_preview_looks_like_its_pdf(tab, choices):
         assert stray_pixels(tab, picture.svg, pdf, page) == 0
 
 
+@pytest.mark.app
 def test_the_comparison_sees_one_wrong_letter(tab):
     (pdf,) = print_sheet(players=["Anna"]).files.values()
     assert stray_pixels(tab, preview_sheet(players=["Anni"]).result[0].svg, pdf, 0) > 10
 
 
+@pytest.mark.app
 def test_numbered_and_dashed_lines_look_like_the_pdf(tab):
     played = judge(next(iter(read_games(SMALL_GAME, "game"))), Board(3, 3)).position
     emphasis = {played.moves[0]: "dashed", played.moves[5]: "heavy"}

@@ -45,6 +45,7 @@ def test_the_reading_order():
     assert not words.get(None)
 
 
+@pytest.mark.app
 def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
     verapdf = shutil.which("verapdf") or pytest.skip("needs veraPDF")
     sheets = [

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from printables.paper.model.sheet_code import SheetCode, game_digest, read_strip
 from printables.photos.reader import read_picture
 from tests.pdf import MM, Pdf
 from tests.photos.simulator import STRANGERS, not_ours, simulate, simulate_two
-from tests.support import FROZEN
+from tests.support import FROZEN, case_of, sampled
 
 PER_MM = 6
 GAME = json.loads((FROZEN / "scannable-1.json").read_text("utf-8"))["games"][1]
@@ -22,17 +23,22 @@ def digest(game):
     return game_digest(game["game"], Board(*game["size"]), game["first"], game["second"])
 
 
+@cache
+def blank_page():
+    page = Pdf(FROZEN / "scannable-1.pdf").document[GAME["page"] - 1]
+    return page.render(scale=PER_MM / MM, grayscale=True).to_pil().convert("L")
+
+
 def finished(owners=OWNERS, totals=(20, 16), extra=()):
     """The frozen 6x6 page, coloured by its frozen map. ``extra`` are points, radii and greys."""
-    page = Pdf(FROZEN / "scannable-1.pdf").document[GAME["page"] - 1]
-    grey = np.array(page.render(scale=PER_MM / MM, grayscale=True).to_pil().convert("L"))
+    grey = np.array(blank_page())
     bubbles = [box[n] for box, n in zip(GAME["map"]["boxes"], owners, strict=True) if n is not None]
     bubbles += [each for n, total in enumerate(totals) for each in GAME["map"]["totals"][n][total]]
-    rows, columns = np.ogrid[: grey.shape[0], : grey.shape[1]]
     for (x, y), radius, shade in (*((each, 2.8, 110) for each in bubbles), *extra):
-        grey[(columns - x * PER_MM) ** 2 + (rows - y * PER_MM) ** 2 < (radius * PER_MM) ** 2] = (
-            shade
-        )
+        x, y, radius = x * PER_MM, y * PER_MM, radius * PER_MM
+        around = np.s_[int(y - radius) : int(y + radius) + 1, int(x - radius) : int(x + radius) + 1]
+        rows, columns = np.ogrid[around]
+        grey[around][(columns - x) ** 2 + (rows - y) ** 2 < radius**2] = shade
     return grey
 
 
@@ -45,6 +51,7 @@ def test_frozen_paper_is_read_any_way_up(turns):
 
 def test_the_geometry_and_the_code_of_version_1_never_change():
     frozen = json.loads((FROZEN / "scannable-1-layouts.json").read_text("utf-8"))
+    assert frozen
     for name, (layout, bits) in frozen.items():
         paper, size = name.split()
         assert json.loads(json.dumps(scan_layout(paper, Board.parse(size)))) == layout
@@ -82,7 +89,8 @@ def test_poor_pictures_say_what_to_do():
     assert "too dark" in read_picture(finished() // 8)[0].problems[0]
     assert "only part" in read_picture(finished()[:, :700])[0].problems[0]
     small = np.array(Image.fromarray(finished()).reduce(4))
-    assert not any(reading.score for reading in read_picture(small))
+    [reading] = read_picture(small)
+    assert reading.score is None and reading.problems
 
 
 def test_a_newer_code_is_recognised():
@@ -90,7 +98,7 @@ def test_a_newer_code_is_recognised():
     assert read_strip(int("".join("01"[bit] for bit in bits), 2))[0].version == 2
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sampled(range(6), 2))
 @pytest.mark.parametrize("camera", ["phone", "scan"])
 def test_simulated_sheets_are_read(camera, seed):
     shot = simulate(seed, camera, habit="colouring")
@@ -98,10 +106,12 @@ def test_simulated_sheets_are_read(camera, seed):
     assert (reading.score, reading.code.game) == (shot.truth, digest(shot.game))
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", [case_of(seed, usual=seed < 4) for seed in range(16)])
 def test_a_mistake_is_never_read_wrongly(seed):
     shot = simulate(seed, ["bad", "phone", "bilevel", "scan"][seed % 4], "any")
-    assert {reading.score for reading in read_picture(shot.grey)} <= {None, shot.truth}
+    [reading] = read_picture(shot.grey)
+    assert reading.code.game == digest(shot.game)
+    assert reading.score == (None if reading.problems else shot.truth)
 
 
 def test_two_sheets_in_one_picture():

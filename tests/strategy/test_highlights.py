@@ -6,10 +6,10 @@ from printables import replay
 from printables.strategy.highlights import good_moves, moments
 from printables.strategy.review import review_game
 from tests.strategy.oracle import Oracle
-from tests.support import random_game
+from tests.support import random_game, sampled
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", sampled(range(30), 8))
 def test_every_claim_is_true(seed):
     oracle = Oracle(2, 3)
     game = oracle.careful_game(random.Random(seed)) if seed % 2 else random_game(2, 3, seed)
@@ -19,7 +19,9 @@ def test_every_claim_is_true(seed):
         free = oracle.free(game[: move.number - 1])
         return {line: oracle.worth(free, line) for line in free}, oracle.greedy(free)
 
-    for good in good_moves(review):
+    praised = good_moves(review)
+    assert praised
+    for good in praised:
         worth, greedy = worths(good.move)
         played = worth[str(good.move.line)]
         assert played == max(worth.values())

@@ -10,9 +10,10 @@ from printables.strategy.lessons.course import explanation, make_lesson, prompt
 from printables.strategy.lessons.examples import worked_example
 from printables.wording import load_wording
 from tests.strategy.oracle import Oracle
+from tests.support import case_of
 
 oracle_for, lesson_for = cache(Oracle), cache(make_lesson)
-seeds = pytest.mark.parametrize("seed", [0, 1, -7, 10**20])
+seeds = pytest.mark.parametrize("seed", [case_of(n, usual=n == 0) for n in (0, 1, -7, 10**20)])
 
 
 class Seen:
@@ -64,7 +65,9 @@ class Seen:
 
 
 def puzzles(lesson, seed):
-    for exercise in lesson_for(lesson, seed).exercises:
+    exercises = lesson_for(lesson, seed).exercises
+    assert len(exercises) == 4
+    for exercise in exercises:
         yield exercise, Seen(exercise.puzzle.position), set(map(str, exercise.puzzle.answers))
 
 
@@ -80,7 +83,6 @@ def test_the_answers_are_the_best_lines_and_all_others_lose(lesson, seed):
         lost = seen.score(seen.margin(exercise.tempting))
         assert re.findall(r"\d+–\d+", words) == [seen.score(best), lost]
     frees = [set(each.puzzle.position.moves) for each in lesson_for(lesson, seed).exercises]
-    assert len(frees) == 4
     assert all(len(one ^ other) >= 4 for one, other in combinations(frees, 2))
 
 

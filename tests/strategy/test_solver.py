@@ -8,7 +8,7 @@ from printables.strategy import solver as solver_module
 from printables.strategy.review import review_game
 from printables.strategy.solver import Solver, drawn_lines
 from tests.strategy.oracle import Oracle
-from tests.support import random_game, real_games
+from tests.support import case_of, random_game, real_games, sampled
 
 
 @pytest.fixture(params=["table", "search"])
@@ -36,25 +36,28 @@ def test_every_position_of_a_small_board(method):
 
 
 @pytest.mark.parametrize("size", [(1, 6), (3, 3), (2, 5), (3, 4), (5, 4)])
-@pytest.mark.parametrize("seed", range(6))
-def test_every_subset_of_a_late_position(size, seed, monkeypatch):
+@pytest.mark.parametrize(
+    ("seed", "free"), [(1, 12), *(case_of(seed, 14, usual=False) for seed in range(6))]
+)
+def test_every_subset_of_a_late_position(size, seed, free, monkeypatch):
     """Careful games leave long chains and loops, and their subsets open them in every way."""
     monkeypatch.setattr(solver_module, "MOST_LINES", 0)
     oracle, solver, chance = Oracle(*size), Solver(Board(*size)), random.Random(seed)
     game = oracle.careful_game(chance) if seed else random_game(*size, seed)
     for _ in range(600):
-        late = [line for line in game[-14:] if chance.random() < 0.15]
-        moves = game[:-14] + late
+        late = [line for line in game[-free:] if chance.random() < 0.15]
+        moves = game[:-free] + late
         assert solver.value(drawn_lines(replay(Board(*size), moves))) == oracle.value(
             oracle.free(moves)
         )
 
 
-def test_the_search_agrees_with_the_table_on_deep_positions(monkeypatch):
+@pytest.mark.parametrize("positions", [300, case_of(3000, usual=False)])
+def test_the_search_agrees_with_the_table_on_deep_positions(monkeypatch, positions):
     table = Solver(Board(3, 3))
     monkeypatch.setattr(solver_module, "MOST_LINES", 0)
     solver, chance = Solver(Board(3, 3), effort=10), random.Random(0)
-    for _ in range(3000):
+    for _ in range(positions):
         drawn = sum(1 << line for line in chance.sample(range(24), chance.randint(6, 16)))
         assert solver.value(drawn) == table.value(drawn)
 
@@ -72,13 +75,15 @@ def test_every_known_value_of_the_real_games():
     for game in real_games().values():
         review = review_game(replay(5, game["moves"]), effort=0.02)
         values = {str(move.number): move.value for move in review.moves}
-        assert values.items() >= game["value_before_move"].items()
+        assert values.items() >= game["value_before_move"].items() and values
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sampled(range(4), 2))
 def test_losses_and_best_lines(seed):
     oracle, game = Oracle(3, 4), random_game(3, 4, seed)
-    for move in review_game(replay("3x4", game), effort=0.01).moves[-13:]:
+    moves = review_game(replay("3x4", game), effort=0.01).moves[-13:]
+    assert len(moves) == 13
+    for move in moves:
         free = oracle.free(game[: move.number - 1])
         assert oracle.worth(free, str(move.best)) == oracle.value(free)
         assert move.loss == oracle.value(free) - oracle.worth(free, str(move.line))

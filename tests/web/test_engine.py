@@ -7,7 +7,7 @@ import pytest
 from printables import Board, replay
 from printables.strategy.solver import Solver, drawn_lines
 from tests.strategy.oracle import Oracle
-from tests.support import OFF_THE_BOARD, RULE_CASES, random_game
+from tests.support import OFF_THE_BOARD, RULE_CASES, random_game, sampled
 from tests.web.node import node
 
 SEATS = {"first": 0, "second": 1, None: -1}
@@ -45,7 +45,9 @@ def test_illegal_moves_are_refused(moves):
     assert node("rules", body, [("3x3", moves)])
 
 
-@pytest.mark.parametrize(("size", "free"), [((3, 3), 23), ((2, 6), 22), ((5, 5), 32), ((6, 7), 36)])
+@pytest.mark.parametrize(
+    ("size", "free"), sampled([((3, 3), 23), ((2, 6), 22), ((5, 5), 32), ((6, 7), 36)], 1)
+)
 def test_experts_endgames_are_best_by_the_python_solver(size, free):
     board, cases = Board(*size), []
     for seed in range(3):
@@ -58,7 +60,9 @@ def test_experts_endgames_are_best_by_the_python_solver(size, free):
         assert solver.line_reaches(drawn, number, solver.value(drawn))
 
 
-@pytest.mark.parametrize(("size", "free"), [((3, 3), 17), ((3, 4), 21), ((5, 5), 30), ((4, 7), 32)])
+@pytest.mark.parametrize(
+    ("size", "free"), sampled([((5, 5), 30), ((4, 7), 32), ((3, 3), 17), ((3, 4), 21)], 1)
+)
 def test_the_search_finds_the_python_solvers_margins(size, free):
     board = Board(*size)
     games = [Oracle(*size).careful_game(random.Random(seed)) for seed in range(8)]

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import FROZEN, SMALL_GAME
 from tests.web.browser import button, click, copied_link, drawn, expect_status, start
+
+pytestmark = pytest.mark.app
 
 
 def test_a_link_keeps_the_game_and_its_colours(visit):

@@ -8,15 +8,10 @@ from tests.support import ROOT, need
 from tests.web import online_cases
 from tests.web.browser import npm_file
 
-# These wait on real timers, so all but one run with the app's tests, in a step of their own.
-QUICK = "test_a_game_an_undo_a_rematch_and_leaving"
-CASES = [
-    pytest.param(name, marks=[] if name == QUICK else [pytest.mark.app])
-    for name in vars(online_cases)
-    if name.startswith("test_")
-]
+CASES = [name for name in vars(online_cases) if name.startswith("test_")]
 
 
+@pytest.mark.app
 @pytest.mark.parametrize("case", CASES)
 def test_with_only_loopback(case):
     need(

@@ -49,6 +49,7 @@ def test_a_whole_game_by_mouse_to_the_scorer(visit):
     expect_status(page, "0–0 Ben #2. Ben #2 to move")
 
 
+@pytest.mark.app
 def test_a_whole_game_by_touch_on_a_phone(visit):
     page = start(visit(**PHONE))
     for move in MOVES:
@@ -58,6 +59,7 @@ def test_a_whole_game_by_touch_on_a_phone(visit):
     assert page.locator("#board").evaluate("canvas => canvas.width / canvas.clientWidth") == 3
 
 
+@pytest.mark.app
 def test_a_whole_game_by_keyboard(visit):
     page = visit()
     page.get_by_label("Your name").press("Enter")
@@ -72,6 +74,7 @@ def test_a_whole_game_by_keyboard(visit):
     expect(page.locator("#announcer")).to_contain_text("drew c4-d4 and won 1 box")
 
 
+@pytest.mark.app
 def test_typed_lines_undo_and_reload(visit):
     page = visit("#size=3x3&moves=a1b1a2b2a1a2")
     for text, outcome in (("B2 B1", ""), ("a1-b2", "neighbouring"), ("a1-b1", "already drawn")):
@@ -86,6 +89,7 @@ def test_typed_lines_undo_and_reload(visit):
     expect_status(page, "0–0 Player two. Player one to move")
 
 
+@pytest.mark.app
 def test_the_preview_is_in_the_players_colour(visit):
     page = start(visit(reduced_motion="reduce"))
     page.locator("#board").hover(position=middle(page, "b2-c2"))
@@ -110,6 +114,7 @@ def test_the_computer_answers_and_undo_returns_to_your_turn(visit, level):
     expect_status(page, "Player one to move")
 
 
+@pytest.mark.app
 def test_sounds_and_a_remembered_mute(visit):
     page = visit("#size=3x3&moves=a1b1a2b2", LISTEN)
     click(page, "a1-a2")
@@ -136,6 +141,7 @@ def test_sounds_and_a_remembered_mute(visit):
         "#%E0%",
     ],
 )
+@pytest.mark.app
 def test_a_damaged_link_gets_a_message_and_a_fresh_start(visit, hash):
     page = visit(hash)
     expect(page.get_by_role("alert")).to_contain_text("damaged")
@@ -152,6 +158,7 @@ def test_names_from_a_link_stay_text(visit):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("hash", ["", "#size=25x4&moves=a1b1", WHOLE_GAME, "#room=0123456789ab"])
+@pytest.mark.app
 def test_axe_finds_nothing_serious(visit, theme, hash):
     page = visit(hash, color_scheme=theme)
     assert page.locator("html").get_attribute("data-theme") == theme

@@ -17,6 +17,8 @@ from tests.web.browser import (
     start,
 )
 
+pytestmark = pytest.mark.app
+
 *ALL_BUT_ONE, LAST = SMALL_GAME.split()
 
 

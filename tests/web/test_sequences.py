@@ -11,6 +11,7 @@ from printables.web.bundle import bundle
 from tests.support import need
 
 
+@pytest.mark.app
 @pytest.mark.parametrize(("name", "seeds", "kinds"), [("saving", 40, 4), ("rooms", 15, 13)])
 def test_the_game_does_what_the_model_does(name, seeds, kinds):
     script = Path(__file__).parent / "sequences" / f"{name}.mjs"

@@ -16,6 +16,8 @@ from tests.web.browser import (
     start,
 )
 
+pytestmark = pytest.mark.app
+
 *ALL_BUT_ONE, LAST = SMALL_GAME.split()
 PLACES = """() => [...document.querySelectorAll("#board, #scores, #side button")]
   .filter((each) => each.id !== "share")

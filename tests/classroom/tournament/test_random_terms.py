@@ -16,6 +16,7 @@ from printables.jobs.tournament.entering import enter_results, undo_step
 from printables.jobs.tournament.rounds import next_round
 from printables.jobs.tournament.start import start_tournament
 from printables.paper.documents.printed import Printed
+from tests.support import case_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Sam Lee", "Sam Lee", "Zoë", "Kai"]
 
@@ -154,7 +155,7 @@ class Term:
             assert (row["points"], row["box_difference"]) == (points[pupil], boxes[pupil])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [case_of(seed, usual=seed < 4) for seed in range(12)])
 def test_a_random_term(seed):
     term = Term(seed, ["swiss", "round-robin", "swiss", "knockout"][seed % 4])
     for _ in range(90):
