@@ -2,12 +2,14 @@ import doctest
 import re
 import shlex
 import shutil
+import subprocess
+from pathlib import Path
 
 import click
 import pytest
 
 from printables.cli import main
-from tests.support import ROOT
+from tests.support import ROOT, need
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "reference.md"
@@ -26,6 +28,18 @@ def test_commands_print_what_the_docs_show(run, page):
         result = run(*shlex.split(command, comments=True)[1:])
         assert result.exit_code == ("exits with 1" in command), result.output
         assert set(shown) <= set(result.output.splitlines())
+
+
+def test_following_the_readme_leaves_nothing_untracked(run):
+    shutil.copytree(ROOT / "examples", "examples")
+    shutil.copy(ROOT / ".gitignore", ".")
+    git = need(shutil.which("git"), "git")
+    subprocess.run([git, "init", "-q"], check=True)
+    subprocess.run([git, "add", "."], check=True)
+    for command, *_ in [["printables sheet"], *transcripts(ROOT / "README.md")]:
+        run(*shlex.split(command, comments=True)[1:])
+    assert Path("dots-and-boxes.pdf").exists()
+    assert subprocess.check_output([git, "ls-files", "--others", "--exclude-standard"]) == b""
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
