@@ -22,13 +22,10 @@ class Request:
 
     def files(self, key: str) -> list[File]:
         """A screen gives each as a name and bytes."""
-        return [
-            File(each["name"], bytes(each["bytes"]), self.get("encoding"))
-            for each in self.get(key, [])
-        ]
+        return [File(each["name"], bytes(each["bytes"])) for each in self.get(key, [])]
 
     def file(self, key: str) -> File:
-        return File(self.args[key]["name"], bytes(self.args[key]["bytes"]), self.get("encoding"))
+        return File(self.args[key]["name"], bytes(self.args[key]["bytes"]))
 
     def printing(self) -> PrintOptions:
         return PrintOptions(

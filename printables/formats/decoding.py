@@ -3,7 +3,6 @@
 import codecs
 import re
 import unicodedata
-from contextlib import suppress
 from typing import NamedTuple
 
 from printables.errors import InputError
@@ -11,7 +10,7 @@ from printables.formats.file import File
 from printables.notes import Message, Option
 from printables.text import quote
 
-_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Mac Roman and DOS 850 are left out, since lists in Windows-1252 would be taken for them.
 _CODE_PAGES = {
     "cp1252": "Western European",
@@ -48,16 +47,13 @@ def decode(file: File) -> Decoded:
     name, data, stated = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
         raise _not_text(name)
-    codec = _detected(data)
-    if stated and codec not in _UNICODE:
-        codec = text_codec(stated)
-    if not codec:
-        _refuse_zeros(name, data.decode("latin-1"))
-        raise _not_text(name)
+    found = _detected(data)
+    # chardet names no codec for text that begins as a font or a picture does, such as "OTTO".
+    codec = text_codec(stated) if stated and found not in _UNICODE else found or "utf-8"
     try:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
-        raise _damaged(name, error, codec) from None
+        raise (_damaged(name, error, codec) if found or stated else _not_text(name)) from None
     _refuse_zeros(name, text)
     text = with_newlines(text.removeprefix("\ufeff").rstrip(_PADDING))
     if codec in _UNICODE:
@@ -88,17 +84,13 @@ def _not_text(name: str) -> InputError:
 
 
 def _detected(data: bytes) -> str | None:
-    """The likeliest codec, or None for what is not text."""
-    # UTF-8 needs no guess, and chardet would take a list that begins "BMX" for a picture.
-    with suppress(UnicodeDecodeError):
-        if data.startswith(codecs.BOM_UTF8) or "\0" not in data.decode().rstrip(_PADDING):
-            return "utf-8"
+    """The likeliest codec, or None for what does not look like text."""
     import chardet
 
     return chardet.detect(
         data,
         # The first accent may be on the last line, but padding would pass for binary data.
-        max_bytes=len(data.rstrip(_PADDING.encode())),
+        max_bytes=len(data.rstrip(_PADDING.encode())) or 1,
         include_encodings=[*_UNICODE, *_CODE_PAGES],
         prefer_superset=False,
         compat_names=False,

@@ -6,7 +6,7 @@ from typing import Any
 from printables.errors import InputError
 from printables.formats.file import File, Unopened
 from printables.formats.tournament_mark import is_tournament
-from printables.notes import Note, Option, joined, note, report
+from printables.notes import Message, Note, Option, joined, note, report
 from printables.records.reading import read_games, unreadable
 from printables.records.record import Record
 from printables.records.verdict import Verdict
@@ -62,7 +62,12 @@ def where(verdict: Verdict) -> str:
 
 
 def notes_on(verdict: Verdict) -> list[Note]:
-    return [note(f"{verdict.source}: ", text) for text in verdict.notes]
+    return [note(from_source(verdict.source, text)) for text in verdict.notes]
+
+
+def from_source(source: str, text: str) -> str:
+    """A note with its file's name in front, unless it begins with that."""
+    return text if text.startswith(source) else Message(f"{source}: ", text)
 
 
 def fault_report(verdict: Verdict, action: str = "Left out") -> Note:

@@ -2,7 +2,7 @@
 
 import { settingsFields } from "./class_settings.js";
 import { OpenClass } from "./class_store.js";
-import { ask, button, field, fill, h, menu } from "./dom.js";
+import { button, field, fill, h, menu } from "./dom.js";
 import { show, tell } from "./messages.js";
 import { preferences } from "./preferences.js";
 import { run } from "./work.js";
@@ -18,7 +18,7 @@ const PAIRINGS = [
 /** @param {import("./files.js").Named} roster @param {string} title
  * @param {(opened: OpenClass) => unknown} started @param {() => void} back */
 export function newClass(roster, title, started, back) {
-  /** @type {{name_columns: string[], group_by: string, sheets: string[], encoding?: string}} */
+  /** @type {{name_columns: string[], group_by: string, sheets: string[]}} */
   const reading = { name_columns: [], group_by: "", sheets: [] };
   const language = preferences.language === "en" ? "" : preferences.language;
   const settings = settingsFields({
@@ -77,21 +77,6 @@ export function newClass(roster, title, started, back) {
     const reply = await run("roster.read", { roster, ...reading }, { prints: false, quiet: true });
     if (mine !== asked) return;
     show(reply.notes);
-    const readings = reply.ok
-      ? []
-      : (reply.notes.at(-1)?.options ?? []).filter(
-          ({ name, value }) => name === "encoding" && value,
-        );
-    if (readings.length) {
-      const answer = await ask(
-        "Which spelling is right?",
-        [h("p", {}, reply.notes.at(-1)?.text)],
-        readings.map(({ value }) => value),
-      );
-      if (!answer) return back();
-      reading.encoding = answer;
-      return read();
-    }
     const { pupils = [], skipped = [], name_columns = [], sheets = [] } = reply.data;
     columns = reply.data.columns?.length ? reply.data.columns : columns;
     heading.textContent = pupils.length
@@ -190,7 +175,6 @@ export function newClass(roster, title, started, back) {
       {
         class: { name },
         roster,
-        encoding: reading.encoding,
         settings: {
           ...values,
           name_columns: reading.name_columns.map(titled),

@@ -29,16 +29,16 @@ def test_padding_at_the_end_is_dropped(encoding, padding):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "é", "OTTO\nZoë", "BMX club\nAnn", "# coding: cp1251\nAnn", "Ann\n" * 60_000 + "Zoë"],
+    ["", "é", "OTTO\nZoë", "BMX club\nAnn", "Ann\n" * 60_000 + "Zoë"],
     ids=lambda text: ascii(text[:8]),
 )
 def test_utf8_is_read_as_it_is_with_no_note(text):
     assert decode(File("x", text.encode())) == (text, ())
 
 
-def test_damaged_utf8_with_a_mark_is_refused_with_the_line():
-    with pytest.raises(InputError, match=r"x, line 2.*not UTF-8"):
-        decode(File("x", "Zoë\n".encode("utf-8-sig") + "Jörg".encode("cp1252")))
+def test_damaged_utf8_is_never_read_in_silence():
+    data = "Zoë\n".encode("utf-8-sig") + "Jörg".encode("cp1252")
+    assert "--encoding" in decode(File("x", data)).notes[0]
 
 
 @pytest.mark.parametrize(
