@@ -35,8 +35,37 @@ class Message(str):
         return message
 
 
+class Advice(Message):
+    """Sentences that tell the user to use an option. They stay whole inside a longer message.
+
+    A front that lacks the option can then leave them out, or say something of its own.
+
+    >>> message = Message("The disk is full.", Advice(" Try ", Option("output"), "."))
+    >>> message, without_advice(message, "output")
+    ('The disk is full. Try -o.', 'The disk is full.')
+    """
+
+    @property
+    def option(self) -> Option:
+        return options_in(self)[0]
+
+
 def parts_of(text: Part) -> tuple[Part, ...]:
-    return text.parts if isinstance(text, Message) else (text,)
+    """The plain strings, options and advice that a message was made from."""
+    return text.parts if type(text) is Message else (text,)
+
+
+def options_in(text: Part) -> list[Option]:
+    """Every option that the text names, in its advice too."""
+    if isinstance(text, Message):
+        return [option for part in text.parts for option in options_in(part)]
+    return [text] if isinstance(text, Option) else []
+
+
+def without_advice(text: str, option: str) -> Message:
+    """The text, less any advice to use this option."""
+    parts = parts_of(text)
+    return Message(*(p for p in parts if not (isinstance(p, Advice) and p.option.name == option)))
 
 
 def joined(separator: str, parts: Sequence[Part]) -> Message:
@@ -56,7 +85,7 @@ class Note(NamedTuple):
 
     @property
     def options(self) -> list[Option]:
-        return [part for part in parts_of(self.text) if isinstance(part, Option)]
+        return options_in(self.text)
 
 
 def report(*parts: Part) -> Note:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from printables.classroom.names import Pupil, forms_of
+from printables.classroom.names import Person, forms_of
 from printables.classroom.results import Results, round_of
 from printables.classroom.spelling import nearest, plain
 from printables.errors import InputError
@@ -17,13 +17,13 @@ _LISTED = 10
 
 class Earlier(NamedTuple):
     written: str
-    pupil: Pupil
+    pupil: Person
 
 
 def earlier_names(
     results: Results,
-    shown: Mapping[Pupil, str],
-    joiners: Collection[Pupil],
+    shown: Mapping[Person, str],
+    joiners: Collection[Person],
     *,
     strangers: bool = True,
 ) -> tuple[dict[str, Earlier], list[str]]:
@@ -45,7 +45,7 @@ def earlier_names(
     for pupil in shown if len(found) < len(written) else ():
         for form in forms_of(pupil) if pupil not in taken else ():
             by_form[form].append(pupil)
-    busy: dict[Pupil, set[object]] = defaultdict(set)  # Nobody has two names in one round.
+    busy: dict[Person, set[object]] = defaultdict(set)  # Nobody has two names in one round.
     for key, (_, pupil) in found.items():
         busy[pupil] |= rounds[key]
     guessed, unknown = [], []
@@ -73,7 +73,7 @@ def earlier_names(
     return {key: found[key] for key in written if key in found}, notes
 
 
-def _check_aliases(unseen: Sequence[Pupil], found: Mapping[str, Earlier]) -> None:
+def _check_aliases(unseen: Sequence[Person], found: Mapping[str, Earlier]) -> None:
     """A newcomer may have the name that another pupil went by."""
     for pupil in unseen:
         for name, other in (found[key] for key in map(caseless, pupil.aliases) if key in found):
@@ -88,8 +88,8 @@ def _check_aliases(unseen: Sequence[Pupil], found: Mapping[str, Earlier]) -> Non
 def _check_none_left(
     unknown: Sequence[str],
     found: Mapping[str, Earlier],
-    exact: Mapping[str, Pupil],
-    by_form: Mapping[str, list[Pupil]],
+    exact: Mapping[str, Person],
+    by_form: Mapping[str, list[Person]],
 ) -> None:
     """When a namesake leaves, whoever is listed next moves up into their name."""
     for name in unknown:
@@ -109,7 +109,7 @@ def _check_none_left(
             )
 
 
-def _check_none_joined(roster: Sequence[Pupil], found: Mapping[str, Earlier]) -> None:
+def _check_none_joined(roster: Sequence[Person], found: Mapping[str, Earlier]) -> None:
     """When a namesake joins, they may be listed first, and so take the name."""
     played = {pupil for _, pupil in found.values()}
     highest: dict[str, int] = defaultdict(int)
@@ -135,7 +135,7 @@ def _guesses(guessed: Sequence[Earlier]) -> Iterator[str]:
 
 
 def _strangers(
-    unknown: Sequence[str], busy: Mapping[Pupil, set[object]], rounds: Mapping[str, set[object]]
+    unknown: Sequence[str], busy: Mapping[Person, set[object]], rounds: Mapping[str, set[object]]
 ) -> Iterator[str]:
     for name in unknown[:_LISTED]:
         free = (pupil.name for pupil in busy if busy[pupil].isdisjoint(rounds[caseless(name)]))

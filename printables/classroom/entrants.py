@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from printables.classroom.earlier_names import earlier_names
 from printables.classroom.names import (
-    Pupil,
+    Person,
     look_up,
     name_order_note,
     number_namesakes,
@@ -37,7 +37,7 @@ class Entrants:
 
 
 def resolve_entrants(
-    roster: Sequence[Pupil],
+    roster: Sequence[Person],
     absent: Sequence[str],
     extra: Sequence[str],
     short: bool,
@@ -96,7 +96,7 @@ def _missing_round(results: Results) -> int | None:
     return next((number for number in range(1, results.last_round) if number not in known), None)
 
 
-def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
+def _without_clashes(shown: dict[Person, str]) -> dict[Person, str]:
     """A short name is kept only if it is nobody else's, whole or short."""
     owners = {caseless(pupil.name): pupil for pupil in shown}
     return {
@@ -105,7 +105,7 @@ def _without_clashes(shown: dict[Pupil, str]) -> dict[Pupil, str]:
     }
 
 
-def joiner(text: str, roster: Sequence[Pupil], option: Option) -> Pupil:
+def joiner(text: str, roster: Sequence[Person], option: Option) -> Person:
     """With several groups, ``6B: Ann Lee`` says which one the pupil joins."""
     groups = {caseless(pupil.group): pupil.group for pupil in roster}
     group, colon, name = (part.strip() for part in text.partition(":"))
@@ -120,7 +120,7 @@ def joiner(text: str, roster: Sequence[Pupil], option: Option) -> Pupil:
         group, name = roster[0].group, text
     if not tidy_name(name):
         raise InputError(option, " is empty. Give it a name.")
-    return Pupil(*split_name(tidy_name(name)), group=groups[caseless(group)])
+    return Person(*split_name(tidy_name(name)), group=groups[caseless(group)])
 
 
 def history_of(results: Results, names: dict[str, str]) -> History:

@@ -16,11 +16,13 @@ _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Pupil:
+class Person:
+    """Somebody as a list or a teacher names them, before a tournament gives them an ID."""
+
     given: str
     family: str = ""
     group: str = ""
-    id: str = ""  # Orders namesakes, and is never shown.
+    school_id: str = ""  # Orders namesakes, and is never shown.
     number: int = 1  # Among namesakes.
     aliases: tuple[str, ...] = ()  # Other whole names, which earlier results may use.
 
@@ -62,7 +64,7 @@ def name_order_note(text: str) -> list[str]:
     return []
 
 
-def _given_first(pupil: Pupil) -> tuple[str, str]:
+def _given_first(pupil: Person) -> tuple[str, str]:
     """French lists put the surname first, in capitals: "LE GALL Yann"."""
     words = pupil.whole.split(" ")
     capitals = list(takewhile(str.isupper, words))
@@ -71,7 +73,7 @@ def _given_first(pupil: Pupil) -> tuple[str, str]:
     return pupil.given, pupil.family
 
 
-def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -> list[Pupil]:
+def number_namesakes(pupils: Sequence[Person], earlier: Collection[Person] = ()) -> list[Person]:
     """In order of ID where there is one, which stays put when the file is sorted another way."""
     alike = defaultdict(list)
     for index, pupil in enumerate(pupils):
@@ -80,7 +82,7 @@ def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -
     numbered = list(pupils)
     for whole, indexes in alike.items():
         number = 1
-        for index in sorted(indexes, key=lambda n: (len(pupils[n].id), pupils[n].id)):
+        for index in sorted(indexes, key=lambda n: (len(id := pupils[n].school_id), id)):
             label = whole if number == 1 else f"{whole} ({number})"
             while label in used or (number > 1 and label in alike):
                 number += 1
@@ -91,7 +93,7 @@ def number_namesakes(pupils: Sequence[Pupil], earlier: Collection[Pupil] = ()) -
     return numbered
 
 
-def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
+def shorten(pupils: Iterable[Person]) -> dict[Person, str]:
     """A given name, and as much of the surname as tells pupils apart."""
     alike = defaultdict(list)
     for pupil in pupils:
@@ -115,17 +117,17 @@ def shorten(pupils: Iterable[Pupil]) -> dict[Pupil, str]:
     return short
 
 
-def forms_of(pupil: Pupil) -> set[str]:
+def forms_of(pupil: Person) -> set[str]:
     """Every name that may mean the pupil: whole, or as ``shorten`` might once have cut it."""
     forms = set()
-    for each in (pupil, *(Pupil(*split_name(alias)) for alias in pupil.aliases)):
+    for each in (pupil, *(Person(*split_name(alias)) for alias in pupil.aliases)):
         given, family = map(plain, _given_first(each))
         cuts = (f"{given} {family[:end]}." for end in range(1, len(family) + 1))
         forms |= {given, f"{given} {family}".strip(), plain(each.whole), *cuts}
     return set(map(pupil.numbered, forms))
 
 
-def look_up(name: str, shown: dict[Pupil, str], option: Option) -> Pupil:
+def look_up(name: str, shown: dict[Person, str], option: Option) -> Person:
     """The one pupil that a typed name means."""
     typed = " ".join(split_name(name)).strip()
     fits = [

@@ -67,7 +67,7 @@ def enrol(entries: Sequence[Entry], roster: Roster) -> None:
         code, login = ("" if key in shared else key for key in (entry.code, entry.login))
         # An ID is kept in files that are passed round, so it is never an address.
         key = code if code and "@" not in code else _digest(code or login)
-        roster.pupils.append(pupil if key == pupil.id else replace(pupil, id=key))
+        roster.pupils.append(pupil if key == pupil.school_id else replace(pupil, school_id=key))
 
 
 def _digest(text: str) -> str:

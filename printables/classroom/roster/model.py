@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printables.classroom.names import Pupil
+from printables.classroom.names import Person
 from printables.errors import InputError
 from printables.text import quote
 
@@ -15,7 +15,7 @@ class Skipped(NamedTuple):
 
 @dataclass
 class Roster:
-    pupils: list[Pupil] = field(default_factory=list)
+    pupils: list[Person] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     origin: str = ""  # Which columns the names came from, in words.
     notes: list[str] = field(default_factory=list)
@@ -44,8 +44,8 @@ class Entry(NamedTuple):
     """A row that names a pupil, who may be on other rows too."""
 
     place: Place
-    pupil: Pupil  # Its ID is the one that orders namesakes.
+    pupil: Person  # Its ID is the one that orders namesakes.
     code: str  # From the best ID column.
     personal: bool  # Whether that column's title says that it identifies a person.
     login: str  # Or e-mail address.
-    registered: Pupil  # Before any preferred name.
+    registered: Person  # Before any preferred name.

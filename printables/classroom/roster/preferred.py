@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables.classroom.names import Pupil
+from printables.classroom.names import Person
 from printables.classroom.roster.model import Entry
 from printables.notes import Message, Option
 from printables.text import caseless, quote
 
 
-def as_printed(entries: Sequence[Entry]) -> tuple[list[Pupil], list[str]]:
+def as_printed(entries: Sequence[Entry]) -> tuple[list[Person], list[str]]:
     """Where either name is somebody else's too, results could not say who was meant by it."""
     if not any(entry.pupil.aliases for entry in entries):
         return [entry.pupil for entry in entries], []
     owners = Counter(name for entry in entries for name in _both(entry))
-    pupils: list[Pupil] = []
+    pupils: list[Person] = []
     notes: list[str] = []
     example = None
     for entry in entries:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from printables.classroom.damage import damage_warning
-from printables.classroom.names import Pupil, name_order_note
+from printables.classroom.names import Person, name_order_note
 from printables.classroom.roster import identity, rows
 from printables.classroom.roster.choosing import choose_names, column_called, column_titles
 from printables.classroom.roster.columns import SAMPLE, Columns, find_header
@@ -135,7 +135,9 @@ def _entries(body: list[Row], columns: Columns, tab: str, roster: Roster) -> Ite
         roster.notes += (f"Row {place} {t}" for t in rows.doubts(row, columns, pupil.whole, jobs))
         if columns.group is not None and not group:
             roster.notes.append(f"Row {place} has no group, and plays others without one.")
-        pupil = Pupil(pupil.given, pupil.family, group, row.cell(columns.id), aliases=pupil.aliases)
+        pupil = Person(
+            pupil.given, pupil.family, group, row.cell(columns.id), aliases=pupil.aliases
+        )
         code = rows.value(row, columns.code)
         code = code if code.strip("0") else ""
         yield Entry(place, pupil, code, personal, identity.login_in(row, columns), registered)
@@ -159,7 +161,7 @@ def _grouped_by_sheet(entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _doubts(body: list[Row], columns: Columns, pupils: list[Pupil]) -> Iterator[str]:
+def _doubts(body: list[Row], columns: Columns, pupils: list[Person]) -> Iterator[str]:
     numbered = [pupil.whole for pupil in pupils if re.search(r"\d", pupil.whole)]
     if numbered and 2 * len(numbered) < len(pupils):
         yield f"{quote(numbered[0])} has a digit in it. If it is no pupil, remove its row."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printables.classroom.names import Pupil, split_name
+from printables.classroom.names import Person, split_name
 from printables.classroom.roster import vocabulary, words
 from printables.classroom.roster.columns import Columns, known_titles
 from printables.classroom.roster.leaving import why_gone
@@ -22,7 +22,7 @@ def value(row: Row, column: int | None) -> str:
     return "" if not text or is_error(text) or words.PLACEHOLDER.fullmatch(text) else text
 
 
-def name_in(row: Row, columns: Columns) -> Pupil:
+def name_in(row: Row, columns: Columns) -> Person:
     cells = [value(row, column) for column in columns.names]
     if "@" in "".join(cells):
         cells = [ADDRESS.sub("", cell).strip() for cell in cells]
@@ -31,13 +31,13 @@ def name_in(row: Row, columns: Columns) -> Pupil:
     parts = [_BULLET.sub("", cell) for cell in cells if cell]
     tidy_name(" ".join(parts))
     if len(parts) != 1:
-        return Pupil(parts[0], " ".join(parts[1:])) if parts else Pupil("")
+        return Person(parts[0], " ".join(parts[1:])) if parts else Person("")
     real = [part for part in split_name(parts[0]) if not words.PLACEHOLDER.fullmatch(part)]
     given, family = [*real, "", ""][:2]
-    return Pupil(given, re.sub(r" [-_.]+$", "", family) if " " in family else family)
+    return Person(given, re.sub(r" [-_.]+$", "", family) if " " in family else family)
 
 
-def as_preferred(pupil: Pupil, row: Row, columns: Columns) -> Pupil:
+def as_preferred(pupil: Person, row: Row, columns: Columns) -> Person:
     """The pupil under the name that they go by. Earlier results may use the other."""
     given, family = pupil.given, pupil.family
     for column in columns.preferred:
@@ -55,7 +55,7 @@ def as_preferred(pupil: Pupil, row: Row, columns: Columns) -> Pupil:
     others = (pupil.whole, f"{given} {pupil.family}", f"{pupil.given} {family}")
     now = caseless(f"{given} {family}".strip())
     aliases = dict.fromkeys(name.strip() for name in others if caseless(name.strip()) != now)
-    return Pupil(given, family, aliases=tuple(aliases))
+    return Person(given, family, aliases=tuple(aliases))
 
 
 def lists_jobs(rows: Sequence[Row], columns: Columns) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from printables.classroom.entrants import joiner
-from printables.classroom.names import Pupil, forms_of, name_order_note, shorten, split_name
+from printables.classroom.names import Person, forms_of, name_order_note, shorten, split_name
 from printables.classroom.roster.reading import check_pupil_count
 from printables.classroom.spelling import nearest, plain
 from printables.classroom.tournament.model import Member, Tournament
@@ -48,7 +48,7 @@ def find(tournament: Tournament, typed: str, option: Option) -> Member:
 def _forms(member: Member) -> set[str]:
     """With a namesake's number and without, and under any earlier name."""
     return forms_of(member.pupil) | forms_of(
-        Pupil(member.given, member.family, aliases=tuple(member.aliases))
+        Person(member.given, member.family, aliases=tuple(member.aliases))
     )
 
 
@@ -65,11 +65,11 @@ def _called(tournament: Tournament, name: str) -> Member | None:
     return next((m for m in tournament.pupils if caseless(m.name) == caseless(name)), None)
 
 
-def key_of(pupil: Pupil) -> str:
-    return sha256(pupil.id.encode()).hexdigest()[:16] if pupil.id else ""
+def key_of(pupil: Person) -> str:
+    return sha256(pupil.school_id.encode()).hexdigest()[:16] if pupil.school_id else ""
 
 
-def enrol(tournament: Tournament, pupils: Iterable[Pupil], *, listed: bool) -> list[Member]:
+def enrol(tournament: Tournament, pupils: Iterable[Person], *, listed: bool) -> list[Member]:
     """A namesake of anybody, even a leaver, gets the next number."""
     taken = {caseless(member.name) for member in tournament.pupils}
     groups = {caseless(member.group): member.group for member in tournament.pupils}
@@ -111,7 +111,7 @@ def join(tournament: Tournament, typed: str) -> list[Note]:
     ]
 
 
-def _newcomer(tournament: Tournament, pupil: Pupil) -> list[Note]:
+def _newcomer(tournament: Tournament, pupil: Person) -> list[Note]:
     alike = nearest(pupil.name, (member.name for member in tournament.pupils), 0.84)
     [member] = enrol(tournament, [pupil], listed=False)
     notes = [report(f"{member.name} joins, and plays from the next round.")]
@@ -136,7 +136,7 @@ def leave(tournament: Tournament, member: Member, *, away: bool) -> list[Note]:
 def rename(tournament: Tournament, member: Member, typed: str) -> list[Note]:
     old, name = member.name, tidy_name(typed)
     numbered = re.fullmatch(r"(.+) \(([2-9]|[1-9][0-9]{1,3})\)", name)
-    new = Pupil(
+    new = Person(
         *split_name(numbered[1] if numbered else name), number=int(numbered[2]) if numbered else 1
     )
     if not new.whole:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from printables.classroom.names import Pupil
+from printables.classroom.names import Person
 from printables.game import Board, Score
 from printables.records.record import Forfeit
 
@@ -55,8 +55,8 @@ class Member:
     large_print: bool = False
 
     @property
-    def pupil(self) -> Pupil:
-        return Pupil(self.given, self.family, self.group, number=self.number)
+    def pupil(self) -> Person:
+        return Person(self.given, self.family, self.group, number=self.number)
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from printables.classroom.names import Pupil
+from printables.classroom.names import Person
 from printables.classroom.spelling import look_alikes, plain
 from printables.classroom.tournament.members import enrol, key_of
 from printables.classroom.tournament.model import Member, Tournament
@@ -15,7 +15,7 @@ from printables.text import caseless, quote
 Matches = dict[int, Member]  # By the pupil's place in the roster.
 
 
-def refresh(tournament: Tournament, roster: Sequence[Pupil]) -> list[Note]:
+def refresh(tournament: Tournament, roster: Sequence[Person]) -> list[Note]:
     """Guests stay, and so does the leaving of anybody whom the teacher has taken out."""
     by_key = _keys_hold(tournament.pupils, roster)
     matches = _match(tournament.pupils, roster, by_key)
@@ -47,13 +47,13 @@ def _forms(member: Member) -> set[str]:
     return set(map(plain, (member.pupil.whole, *aliases)))
 
 
-def _keys_hold(members: Sequence[Member], roster: Sequence[Pupil]) -> bool:
+def _keys_hold(members: Sequence[Member], roster: Sequence[Person]) -> bool:
     """A column of row numbers, or another system's IDs, would give one child another's record."""
     before = defaultdict(set)
     for member in members:
         for form in _forms(member) if member.key else ():
             before[form].add(member.key)
-    known = [pupil for pupil in roster if pupil.id and plain(pupil.whole) in before]
+    known = [pupil for pupil in roster if pupil.school_id and plain(pupil.whole) in before]
     same = sum(key_of(pupil) in before[plain(pupil.whole)] for pupil in known)
     keys = {member.key for member in members}
     moved = (
@@ -64,7 +64,7 @@ def _keys_hold(members: Sequence[Member], roster: Sequence[Pupil]) -> bool:
     return 2 * same > len(known) and not moved
 
 
-def _match(members: Sequence[Member], roster: Sequence[Pupil], by_key: bool) -> Matches:
+def _match(members: Sequence[Member], roster: Sequence[Person], by_key: bool) -> Matches:
     matches: Matches = {}
     keyed = {member.key: member for member in members if member.key and by_key}
     for place, pupil in enumerate(roster):
@@ -85,7 +85,7 @@ def _match(members: Sequence[Member], roster: Sequence[Pupil], by_key: bool) -> 
             forms = [plain(name) for name in (pupil.whole, *pupil.aliases)]
             waiting[next((form for form in forms if form in by_form), "")].append(place)
     for form, places in waiting.items():
-        keyless = not by_key or not all(roster[place].id for place in places)
+        keyless = not by_key or not all(roster[place].school_id for place in places)
         alike = [m for m in by_form[form] if m.id not in found and (keyless or not m.key)]
         for place, member in _namesakes(alike, {place: roster[place] for place in places}):
             matches[place] = member
@@ -93,7 +93,7 @@ def _match(members: Sequence[Member], roster: Sequence[Pupil], by_key: bool) -> 
     return matches
 
 
-def _namesakes(members: list[Member], pupils: dict[int, Pupil]) -> Iterator[tuple[int, Member]]:
+def _namesakes(members: list[Member], pupils: dict[int, Person]) -> Iterator[tuple[int, Member]]:
     """Pupils of one name, with no ID to go by. Their groups or their exact spelling may tell."""
     if not members:
         return
@@ -119,12 +119,12 @@ def _namesakes(members: list[Member], pupils: dict[int, Pupil]) -> Iterator[tupl
     yield from zip(pupils, members, strict=False)
 
 
-def _check_for_slips(gone: Sequence[Member], new: Sequence[Pupil], by_key: bool) -> None:
+def _check_for_slips(gone: Sequence[Member], new: Sequence[Person], by_key: bool) -> None:
     """With no ID to go by, a corrected spelling would make one child leave and another join."""
     old = {member.pupil.whole: member for member in gone}
     come = {pupil.whole: pupil for pupil in new if pupil.whole not in old}
     for one, other in look_alikes([*old, *come]):
-        if one in old and other in come and not (by_key and old[one].key and come[other].id):
+        if one in old and other in come and not (by_key and old[one].key and come[other].school_id):
             raise InputError(
                 f"The list has lost {quote(old[one].name)} and gained {quote(other)}. If they are "
                 "one child, add ",
@@ -136,7 +136,7 @@ def _check_for_slips(gone: Sequence[Member], new: Sequence[Pupil], by_key: bool)
 
 
 def _update(
-    member: Member, pupil: Pupil, taken: set[str], groups: dict[str, str]
+    member: Member, pupil: Person, taken: set[str], groups: dict[str, str]
 ) -> Iterator[Note]:
     member.key = key_of(pupil) or member.key
     known = {member.pupil.whole, member.name, *member.aliases}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from printables.classroom.earlier_names import earlier_names
-from printables.classroom.names import Pupil, split_name
+from printables.classroom.names import Person, split_name
 from printables.classroom.results import Results, round_of
 from printables.classroom.schedule import board_letters
 from printables.classroom.spelling import look_alikes
@@ -18,7 +18,7 @@ from printables.records.verdict import Verdict
 from printables.text import caseless, quote
 
 
-def take_over(tournament: Tournament, roster: Sequence[Pupil], results: Results) -> list[Note]:
+def take_over(tournament: Tournament, roster: Sequence[Person], results: Results) -> list[Note]:
     """``roster`` is in the order of the tournament's pupils. A faulty row stays to be played."""
     members, notes = _members(tournament, roster, results)
     sources = list(dict.fromkeys(row.source for row in results.rows))
@@ -41,7 +41,7 @@ def take_over(tournament: Tournament, roster: Sequence[Pupil], results: Results)
 
 
 def _members(
-    tournament: Tournament, roster: Sequence[Pupil], results: Results
+    tournament: Tournament, roster: Sequence[Person], results: Results
 ) -> tuple[dict[str, Member], list[Note]]:
     enrolled = dict(zip(roster, tournament.pupils, strict=True))
     guests = [pupil for pupil, member in enrolled.items() if not member.listed]
@@ -58,7 +58,7 @@ def _members(
             known = members.get(caseless(name))
             rounds[known.name if known else name].add((round_of(row), row.size))
             if not known:
-                strangers[caseless(name)] = Pupil(*split_name(name), group=results.group_of(row))
+                strangers[caseless(name)] = Person(*split_name(name), group=results.group_of(row))
     unknown = {pupil.name for pupil in strangers.values()}
     for one, other in look_alikes(
         [*(pupil.name for pupil in roster), *sorted(unknown)] if unknown else []

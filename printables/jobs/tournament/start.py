@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printables.classroom.entrants import joiner
-from printables.classroom.names import Pupil, number_namesakes, split_name
+from printables.classroom.names import Person, number_namesakes, split_name
 from printables.classroom.tournament.members import enrol
 from printables.classroom.tournament.model import Issued, Settings, Tournament
 from printables.classroom.tournament.stored import first_saved
@@ -55,7 +55,7 @@ def start_tournament(
         return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
 
 
-def _corrected(pupils: Sequence[Pupil], corrections: Mapping[int, str]) -> list[Pupil]:
+def _corrected(pupils: Sequence[Person], corrections: Mapping[int, str]) -> list[Person]:
     """The old spelling is kept, so that a newer export still finds the pupil."""
     kept = []
     for place, pupil in enumerate(pupils):

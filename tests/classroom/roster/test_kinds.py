@@ -97,7 +97,7 @@ def test_a_column_of_groups_is_a_question_that_carries_the_choices():
 def test_an_address_is_hashed_and_does_not_order_namesakes():
     pupils = read("Name,Email\nSam,b@x.example\nSam,a@x.example\nSam,c@x.example").pupils
     assert [pupil.name for pupil in pupils] == ["Sam", "Sam (2)", "Sam (3)"]
-    assert pupils[0].id == hashlib.sha256(b"b@x.example").hexdigest()[:12]
+    assert pupils[0].school_id == hashlib.sha256(b"b@x.example").hexdigest()[:12]
 
 
 def test_numbers_that_start_again_in_each_class_join_nobody():

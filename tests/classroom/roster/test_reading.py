@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from printables import InputError, LimitError
-from printables.classroom.names import Pupil, number_namesakes, shorten
+from printables.classroom.names import Person, number_namesakes, shorten
 from printables.classroom.roster.reading import read_roster
 from printables.formats.file import File
 from tests.support import ROSTERS
@@ -154,7 +154,7 @@ def test_namesakes_keep_their_numbers_when_the_file_is_sorted():
 
 def test_short_names():
     full = ["Sam Tarrow", "Sam Tindle", "Sam Li", "Sam Lin", "Noor Haddam", "Noor Haddam", "Bo Ek"]
-    pupils = number_namesakes([Pupil(*name.split()) for name in full])
+    pupils = number_namesakes([Person(*name.split()) for name in full])
     short = shorten(pupils)
     assert [short[pupil] for pupil in pupils] == [
         "Sam Ta.", "Sam Ti.", "Sam Li", "Sam Lin", "Noor", "Noor (2)", "Bo"
