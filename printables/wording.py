@@ -11,7 +11,7 @@ from string import Formatter
 from typing import Any
 
 from printables.errors import InputError, LimitError
-from printables.formats.decoding import decode
+from printables.formats.code_pages import decode
 from printables.formats.file import File
 from printables.notes import Option
 from printables.resources import template

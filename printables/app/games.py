@@ -8,18 +8,17 @@ from typing import Any
 from printables.app.request import Reply, Request, reply
 from printables.app.verdicts import described, listed, summary
 from printables.errors import InputError
-from printables.formats.decoding import decode
+from printables.formats.code_pages import decode
 from printables.formats.file import File
 from printables.formats.tables import is_workbook
 from printables.formats.tournament_mark import is_tournament
 from printables.game import Board, Score
 from printables.jobs.games import given_games
-from printables.jobs.review import Reviewed, review_games
+from printables.jobs.review import ReviewedGame, review_games
 from printables.jobs.score import score_games
 from printables.notes import first_few, note
-from printables.records.numbering import in_order
 from printables.records.reading import looks_like_results, read_games
-from printables.records.verdict import judge
+from printables.records.verdict import in_order, judge
 
 MOST_TO_EDIT = 100_000  # Bytes. A longer record is slow to check at every key.
 MOST_LISTED = 1_000
@@ -97,7 +96,7 @@ def review_pdf(request: Request) -> Reply:
     return reply(replace(outcome, data={}))
 
 
-def _review_json(game: Reviewed) -> dict[str, Any]:
+def _review_json(game: ReviewedGame) -> dict[str, Any]:
     found = game.review
     turning = found and found.turning_point
     partial = found and len(found.moves) < len(found.position.moves)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from printables.notes import Note, Option, Part, parts_of
-from printables.paper.model.paper_sizes import PAPERS
+from printables.paper.model.options import PAPERS
 
 # Options that have a name in a sentence.
 _NAMES = {

@@ -1,7 +1,6 @@
 """The screen that makes puzzles, and hands out the browser game."""
 
-from printables.app.numbers import whole_number
-from printables.app.request import Reply, Request, reply
+from printables.app.request import Reply, Request, reply, whole_number
 from printables.game import Board
 from printables.jobs.puzzles import print_puzzles
 from printables.jobs.web import make_game

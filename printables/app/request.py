@@ -1,9 +1,11 @@
 """What a screen asks for, and what it gets back."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
@@ -47,3 +49,14 @@ class Reply:
 
 def reply(outcome: Outcome[object], **data: Any) -> Reply:
     return Reply({**outcome.data, **data}, outcome.files, outcome.notes, outcome.status)
+
+
+def whole_number(typed: object, label: str, most: int) -> int:
+    """
+    >>> whole_number(" 12", "Copies", 99)
+    12
+    """
+    text = str(typed).strip()
+    if not re.fullmatch(r"\d{1,9}", text) or not 1 <= int(text) <= most:
+        raise InputError(f"Under “{label}”, type a whole number from 1 to {most:,}.")
+    return int(text)

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from printables.app.numbers import whole_number
-from printables.app.request import Reply, Request, reply
+from printables.app.request import Reply, Request, reply, whole_number
 from printables.game import MAX_SIDE, Board
 from printables.jobs.sheet import preview_sheet, print_sheet
 from printables.paper.documents.sheet import Picture

@@ -6,9 +6,8 @@ from typing import Any
 from printables.app.messages import in_plain_words
 from printables.game import PLAYERS, Line, Position
 from printables.jobs.games import where
-from printables.paper.parts.initials import initials
 from printables.records.verdict import Kind, Verdict
-from printables.text import count
+from printables.text import count, initials
 
 _HEADLINES: dict[Kind, tuple[str, str]] = {
     "verified": ("good", "This game checks out"),

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from printables.cli import streams, terminal, windows
+from printables.cli import terminal, windows
 from printables.errors import PrintablesError
 from printables.notes import Note
 
@@ -39,7 +39,7 @@ class Commands(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        streams.prepare()
+        terminal.prepare()
         kwargs["windows_expand_args"] = False  # It would expand titles and passwords too.
         try:
             return super().main(*args, **kwargs)
@@ -72,7 +72,7 @@ class Commands(click.Group):
 
 
 def _abandon_output(error: OSError) -> None:
-    streams.abandon(sys.stdout)
+    terminal.abandon(sys.stdout)
     reader_left = error.errno == errno.EPIPE or (windows.IN_USE and error.errno == errno.EINVAL)
     if error.errno == errno.EBADF:
         terminal.note("Error: standard output is closed. Send it to a file or a terminal.")

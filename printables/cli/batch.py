@@ -8,7 +8,7 @@ import click
 from printables.classroom.entrants import Entrants
 from printables.classroom.schedule import Round
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     absent_option,
     class_options,
@@ -17,7 +17,6 @@ from printables.cli.options import (
     seed_option,
     spares_option,
 )
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, page_options, scannable_option
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.outcome import Outcome

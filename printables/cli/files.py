@@ -1,17 +1,17 @@
-"""The files that are named on the command line, where ``-`` is the standard stream."""
+"""Runs a command's job on the files that it names, where ``-`` is the standard stream."""
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import click
 
-from printables.cli import streams, terminal
+from printables.cli import terminal
 from printables.cli.options import parsed_by
 from printables.errors import InputError, OutputError
-from printables.formats.decoding import text_codec
+from printables.formats.code_pages import text_codec
 from printables.formats.file import File, Unopened
 from printables.jobs.outcome import Outcome
 from printables.system import disk, writing
@@ -53,7 +53,7 @@ class Files:
     def games(self, names: Sequence[str], moves: str | None) -> Iterator[File | Unopened]:
         """With no file and no --moves, the games come from standard input."""
         if not names and moves is None:
-            if not streams.input_is_piped():
+            if not terminal.input_is_piped():
                 raise click.UsageError("There is no game to read. Give a file, or --moves.")
             names = ["-"]
         return map(self.try_to_read, names)
@@ -125,3 +125,9 @@ encoding_option = click.option(
 def check_one_stream(output: str | None, as_json: bool) -> None:
     if output == "-" and as_json:
         raise click.UsageError("--json and -o - both need standard output. Give -o a file.")
+
+
+def finish(outcome: Outcome[object], as_json: bool) -> NoReturn:
+    if as_json:
+        terminal.say_json(outcome.data)
+    click.get_current_context().exit(outcome.status)

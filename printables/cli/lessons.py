@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import click
 
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import json_option, large_print_option, output_option, seed_option
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.strategy.lessons import LESSONS
 

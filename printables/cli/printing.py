@@ -13,8 +13,7 @@ from printables.cli.options import SIZE, large_print_option, together
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
 from printables.jobs.printing import PrintOptions
-from printables.paper.model.options import PER_PAGE, STANDARD_BOARDS, PageOptions
-from printables.paper.model.paper_sizes import PAPERS
+from printables.paper.model.options import PAPERS, PER_PAGE, STANDARD_BOARDS, PageOptions
 from printables.system.fonts import installed_fonts
 from printables.system.locale import local_paper
 from printables.wording import LANGUAGES

@@ -5,14 +5,13 @@ from dataclasses import replace
 import click
 
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     SIZE,
     json_option,
     output_option,
     seed_option,
 )
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board

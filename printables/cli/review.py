@@ -5,18 +5,17 @@ from dataclasses import replace
 import click
 
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     game_options,
     json_option,
     output_option,
 )
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.verdicts import say_briefly
 from printables.game import Board
 from printables.jobs.outcome import Outcome
-from printables.jobs.review import Reviewed, review_games
+from printables.jobs.review import ReviewedGame, review_games
 
 
 @click.command(
@@ -54,7 +53,7 @@ def review(
     """
     check_one_stream(output, as_json)
 
-    def job() -> Outcome[list[Reviewed]]:
+    def job() -> Outcome[list[ReviewedGame]]:
         with terminal.progress() as on_progress:
             return review_games(
                 files.games(names, moves),

@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING
 import click
 
 from printables.cli import terminal, windows
-from printables.cli.files import Files, check_one_stream, encoding_option, pass_files
+from printables.cli.files import Files, check_one_stream, encoding_option, finish, pass_files
 from printables.cli.options import json_option, output_option
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags
 from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError, OutputError
 from printables.formats.tournament_mark import is_tournament
 from printables.jobs.outcome import Outcome
-from printables.system import disk, folders
+from printables.system import disk
 
 if TYPE_CHECKING:
     from printables.jobs.scan.pictures import Source
@@ -125,10 +124,10 @@ def _sources(files: Files, names: Sequence[str]) -> Iterator["Source"]:
         if name == "-":
             file = files.read(name)
             yield Source(file.name, partial(io.BytesIO, file.data))
-        elif not folders.is_folder(Path(name)):
-            yield Source(name, partial(folders.open_picture, Path(name)))
-        elif paths := list(folders.files_in(Path(name))):
-            yield from (Source(str(p), partial(folders.open_picture, p), True) for p in paths)
+        elif not disk.is_folder(Path(name)):
+            yield Source(name, partial(disk.open_picture, Path(name)))
+        elif paths := list(disk.files_in(Path(name))):
+            yield from (Source(str(p), partial(disk.open_picture, p), True) for p in paths)
         else:
             yield Source(name, _empty_folder)
 

@@ -4,14 +4,13 @@ from collections import Counter
 
 import click
 
-from printables.cli import streams, terminal
-from printables.cli.files import Files, encoding_option, pass_files
+from printables.cli import terminal
+from printables.cli.files import Files, encoding_option, finish, pass_files
 from printables.cli.options import (
     SCORE,
     game_options,
     json_option,
 )
-from printables.cli.outcome import finish
 from printables.cli.verdicts import say_briefly, say_in_full
 from printables.game import Board, Score
 from printables.jobs.outcome import Outcome
@@ -45,7 +44,7 @@ def score(
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
     totals_alone = claim and not names and moves is None
-    if totals_alone and streams.input_is_piped():
+    if totals_alone and terminal.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
 
     def job() -> Outcome[list[Verdict]]:

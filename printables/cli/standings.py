@@ -7,12 +7,11 @@ import click
 
 from printables.classroom.standings import Standing
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     json_option,
     output_option,
 )
-from printables.cli.outcome import finish
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.printing import PrintOptions

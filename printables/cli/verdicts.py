@@ -3,8 +3,8 @@
 from printables.cli import terminal
 from printables.game import Dot, Line, Position
 from printables.jobs.games import where
-from printables.paper.parts.initials import initials
 from printables.records.verdict import Verdict
+from printables.text import initials
 
 
 def say_briefly(verdict: Verdict) -> None:

@@ -1,5 +1,6 @@
-"""Writes zip files that are the same on every run and every system."""
+"""Writes zip and gzip files that are the same on every run and every system."""
 
+import gzip
 import io
 from collections.abc import Mapping
 from zipfile import ZipFile, ZipInfo
@@ -15,4 +16,12 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry = ZipInfo(name)
             entry.create_system = _UNIX
             archive.writestr(entry, files[name])
+    return stream.getvalue()
+
+
+def gzipped(data: bytes) -> bytes:
+    """The data, compressed. The header of ``gzip.compress`` varies with Python and the system."""
+    stream = io.BytesIO()
+    with gzip.GzipFile(fileobj=stream, mode="wb", compresslevel=6, mtime=0) as file:
+        file.write(data)
     return stream.getvalue()

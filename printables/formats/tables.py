@@ -9,9 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from printables.errors import InputError, LimitError
-from printables.formats.decoding import decode
+from printables.formats.cells import UNCALCULATED, Sheet
+from printables.formats.code_pages import decode
 from printables.formats.file import File
-from printables.formats.sheets import UNCALCULATED, Sheet
 from printables.text import fold, tidy
 
 MAX_ROWS = 1_000_000  # About as many as a spreadsheet can hold.

@@ -5,7 +5,7 @@ from typing import Any
 
 import xlrd
 
-from printables.formats.sheets import Merge, Sheet, cell_text, check_spread
+from printables.formats.cells import Merge, Sheet, cell_text, check_spread
 
 
 def read_xls(data: bytes, name: str) -> list[Sheet]:

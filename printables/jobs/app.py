@@ -6,7 +6,7 @@ from typing import Any
 
 from printables.errors import OutputError
 from printables.jobs.outcome import Outcome
-from printables.jobs.replacing import Existing, is_empty, nothing_there
+from printables.jobs.overwrite_checks import Existing, is_empty, nothing_there
 from printables.notes import Option
 from printables.web import app_page
 

@@ -11,8 +11,8 @@ from printables.classroom.schedule import Round, schedule
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.jobs.results import given_results, results_notes
 from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes

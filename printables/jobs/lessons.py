@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from printables.errors import InputError
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.puzzles import puzzle_json
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.paper.documents.lessons import lessons_pdf
 from printables.progress import OnProgress, tracked, unwatched
 from printables.strategy.lessons import LESSONS

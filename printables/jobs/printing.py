@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.notes import Note, note
-from printables.paper.model.options import PER_PAGE
-from printables.paper.model.paper_sizes import paper_named
+from printables.paper.model.options import PER_PAGE, paper_named
 from printables.wording import Wording, load_wording
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from printables.formats.file import File, Unopened
 from printables.game import Board
 from printables.jobs.games import fault_report, given_games, notes_on, status_of
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.notes import Message, Option, warning
 from printables.paper.documents.worksheet import worksheet_pdf
 from printables.progress import OnProgress, tracked, unwatched

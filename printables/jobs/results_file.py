@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from printables.classroom.schedule import Round, results_csv
 from printables.errors import OutputError
-from printables.jobs.replacing import Existing, is_empty
-from printables.jobs.written_tables import Listing, listing
+from printables.jobs.overwrite_checks import Existing, Listing, is_empty, listing
 from printables.notes import Note, Option, report, warning
 from printables.records.result_row import GAME_ID
 

@@ -8,8 +8,8 @@ from printables.formats.file import File, Unopened
 from printables.game import PLAYERS, Board
 from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.notes import Note, Option, note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.records.verdict import Verdict, judge
@@ -19,7 +19,7 @@ from printables.strategy.review import Review, review_game
 from printables.wording import Wording
 
 
-class Reviewed(NamedTuple):
+class ReviewedGame(NamedTuple):
     verdict: Verdict
     review: Review | None  # None for a game without legal moves.
     commentary: list[str]
@@ -35,7 +35,7 @@ def review_games(
     output: str | None = None,
     existing: Existing = nothing_there,
     on_progress: OnProgress = unwatched,
-) -> Outcome[list[Reviewed]]:
+) -> Outcome[list[ReviewedGame]]:
     def on_move(game: int, move: int) -> None:
         on_progress(Progress(f"Game {game} of {len(verdicts)}: solving back to move", move))
 
@@ -49,7 +49,9 @@ def review_games(
             if verdict.playable and verdict.position:
                 watch = partial(on_move, number)
                 review = review_game(verdict.position, effort, watch, verdict.gap)
-            games.append(Reviewed(verdict, review, _commentary(verdict, review, printing.wording)))
+            games.append(
+                ReviewedGame(verdict, review, _commentary(verdict, review, printing.wording))
+            )
         if any(g.review and g.review.value is None and not g.review.gap for g in games):
             notes.append(note("A higher ", Option("effort"), " reaches further."))
         status, written = max(map(status_of, verdicts), default=0), {}
@@ -79,7 +81,7 @@ def _commentary(verdict: Verdict, review: Review | None, say: Wording) -> list[s
     return []
 
 
-def _json(game: Reviewed) -> dict[str, Any]:
+def _json(game: ReviewedGame) -> dict[str, Any]:
     found, position = game.review, game.verdict.position
     if not found or not position:
         return {"moves": [], "next": None}

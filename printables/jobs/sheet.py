@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from printables.jobs.outcome import Outcome, gathering_notes
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.paper.documents.sheet import Picture, sheet_pdf, sheet_pictures
 from printables.paper.model.options import PageOptions
 from printables.paper.model.page_map import Placed

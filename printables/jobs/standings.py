@@ -13,8 +13,8 @@ from printables.formats.file import File
 from printables.formats.tables import to_csv
 from printables.jobs.games import verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.jobs.results import given_results, results_notes
 from printables.notes import Note, Option
 from printables.text import tidy_name

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printables.jobs.outcome import Outcome
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.web.game_page import game_page
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Tagged, TextStyle
-from printables.paper.model.paper_sizes import Paper
-from printables.paper.typesetting.direction import CLOSE, OPEN, has_backwards
+from printables.paper.model.options import Paper
+from printables.paper.typesetting.characters import CLOSE, OPEN, has_backwards
 from printables.paper.typesetting.lettering import Lettering
 from printables.wording import Wording
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printables.paper.drawing.page import draw
-from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, draw
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Frame, Page, Point, Stroke, Texts, TextStyle
 from printables.paper.style import Style

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from printables.errors import InputError
-from printables.formats.decoding import decode, with_newlines
+from printables.formats.code_pages import decode, with_newlines
 from printables.formats.file import File
 from printables.formats.tables import heading, is_workbook, read_tables, text_table
-from printables.records.ccgc import looks_like_ccgc, read_ccgc
-from printables.records.little_golem import looks_like_little_golem, read_little_golem
+from printables.records.other_programs import (
+    looks_like_ccgc,
+    looks_like_little_golem,
+    read_ccgc,
+    read_little_golem,
+)
 from printables.records.record import Record
 from printables.records.results import read_results
 from printables.records.typed import read_typed

@@ -32,7 +32,7 @@ class Header(NamedTuple):
     columns: Mapping[str, int]
 
 
-class Entry:
+class ResultRow:
     def __init__(self, row: Row, header: Header) -> None:
         self.row, self._header = row, header
         self._cells = {column: row.cell(index) for column, index in header.columns.items()}

@@ -1,14 +1,15 @@
 """The results file: a row for each board, which the teacher fills in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from printables.errors import InputError
-from printables.formats.decoding import decode
+from printables.formats.code_pages import decode
 from printables.formats.file import File
-from printables.formats.tables import Row, Table, heading, is_long_text, read_tables
+from printables.formats.tables import Row, Table, heading, is_long_text, read_tables, to_csv
+from printables.game import Score
 from printables.records.record import Record
-from printables.records.result_row import GAME_ID, Entry, Header
+from printables.records.result_row import GAME_ID, Header, ResultRow
 from printables.text import caseless, quote
 
 COLUMNS = ("game", "round", "size", "first", "second", "first_score", "second_score", "moves")
@@ -90,7 +91,7 @@ def _read_sheet(
     for row in table.rows:
         header = headers.get(row.number, header)
         if row.number not in headers:
-            entries.append(Entry(row, header))
+            entries.append(ResultRow(row, header))
     in_games = {caseless(name) for each in entries if each.is_a_pairing for name in each.names}
     labelled = any(each.is_labelled for each in entries if each.is_a_pairing)
     records, notes = [], []
@@ -111,3 +112,28 @@ def _read_sheet(
     elif hidden:
         notes.append(f"Hidden rows are counted too: {hidden:,}.")
     return records, notes
+
+
+Place = tuple[str, str]  # A record's source and place.
+
+
+def filled_in(tables: Sequence[Table], source: str, scores: Mapping[Place, Score]) -> bytes:
+    """Every row and column is kept. A workbook's sheets of results follow one another."""
+    tables = [table for table in tables if table.rows]
+    rows: list[list[str]] = []
+    for table in tables:
+        if not (headers := find_headers(table, source)):
+            continue
+        where = f"{source} [{table.sheet}]" if len(tables) > 1 else source
+        header, above = next(iter(headers.values())), len(rows)
+        for row in table.rows:
+            header = headers.get(row.number, header)
+            # Writing puts back the apostrophe that keeps a cell from being a formula.
+            cells = [row.cell(n) if cell[:1] == "'" else cell for n, cell in enumerate(row.cells)]
+            if score := scores.get((where, f"row {row.number}")):
+                cells += [""] * (len(header.row.cells) - len(cells))
+                for title, boxes in zip(("first_score", "second_score"), score, strict=True):
+                    cells[header.columns[title]] = str(boxes)
+            rows += [[]] * (above + row.number - 1 - len(rows))
+            rows.append(cells)
+    return to_csv(rows)

@@ -1,6 +1,8 @@
 """Replays a record through the engine, and explains whatever is wrong with it."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from math import isqrt
 from typing import Literal
 
 from printables.game import (
@@ -15,9 +17,7 @@ from printables.game import (
     replay_until_fault,
     why_not_a_line,
 )
-from printables.records.numbering import first_in_doubt, in_order, skipped_number
 from printables.records.record import MAX_MOVES, Problem, Record
-from printables.records.sizes import assume_board, better_board
 from printables.text import count
 
 Kind = Literal[
@@ -225,3 +225,98 @@ def _wrong_sum(claim: Score, board: Board) -> str:
 
 def _dash(score: Score) -> str:
     return f"{score[0]}-{score[1]}"
+
+
+SMALL, LARGE = Board(3, 3), Board(6, 6)
+
+# Evidence, in moves that fit the small board. A slip of the pen is rare but does happen, so it
+# takes more than a few stray moves to turn a whole 3x3 game into an unfinished 6x6 one.
+_STRAY_MOVE = 4
+_EXACT_TOTAL = 8
+
+
+def assume_board(record: Record) -> Board:
+    """Whichever of the sheet's two boards the moves or totals fit best."""
+    if record.by_program and (board := better_board(record) or record.usual_board):
+        return board
+    totals = {sum(claim) for claim in record.claims}
+    if not record.moves:
+        return LARGE if 2 * max(totals, default=0) > SMALL.boxes + LARGE.boxes else SMALL
+    lines = set(record.moves)
+    on_small = len(lines & grid(SMALL).numbers.keys())
+    on_large = len(lines & grid(LARGE).numbers.keys())
+    for_small = on_small + _EXACT_TOTAL * (SMALL.boxes in totals)
+    for_large = _STRAY_MOVE * (on_large - on_small) + _EXACT_TOTAL * (LARGE.boxes in totals)
+    return LARGE if for_large > for_small else SMALL
+
+
+def better_board(record: Record) -> Board | None:
+    """The board that these moves would fill, or the square one that these totals would."""
+    if record.moves:
+        rows = max(line.end.row for line in record.moves)
+        columns = max(max(line.start.column, line.end.column) for line in record.moves)
+        fills = len(record.moves) == 2 * rows * columns + rows + columns
+    else:
+        total = sum(record.claims[0])
+        rows = columns = isqrt(total)
+        fills = rows * columns == total
+    return (
+        Board(rows, columns)
+        if fills and 0 < min(rows, columns) <= max(rows, columns) <= MAX_SIDE
+        else None
+    )
+
+
+def in_order(record: Record) -> Record:
+    """Follow the numbers where they settle the order, and refuse them where they confuse it."""
+    if not record.numbers:
+        return record
+    # A number with no move after it is an empty space in the log.
+    numbers = {n: typed for n, typed in record.numbers.items() if n < len(record.moves)}
+    back = next((b for a, b in pairwise(numbers) if numbers[b] < numbers[a]), None)
+    if back is None or record.unreadable or record.given_up:
+        return replace(record, numbers=numbers)
+    if sorted(numbers.values()) != list(range(1, len(record.moves) + 1)):
+        return record.with_fault(
+            record.place_of(back),
+            f"the move numbers go back to {numbers[back]}, and some are missing or repeated. "
+            "Give each move its own number, or type the moves in order with no numbers.",
+        )
+    order = sorted(numbers, key=numbers.__getitem__)
+    return replace(
+        record,
+        places=[(new, record.place_of(old)) for new, old in enumerate(order)],
+        movers={new: record.movers[old] for new, old in enumerate(order) if old in record.movers},
+        moves=[record.moves[old] for old in order],
+        typed=[record.typed[old] for old in order],
+        numbers={},
+        notes=[*record.notes, "The moves were put in the order of their numbers."],
+    )
+
+
+def skipped_number(record: Record) -> list[Problem]:
+    """The first place where the numbers run ahead of the moves, at the first move in doubt.
+
+    Each number is held against the one before it, so a line added elsewhere cannot hide the gap.
+    """
+    for (before, last), (index, number) in pairwise([(-1, 0), *record.numbers.items()]):
+        if number - last <= index - before:
+            continue
+        if index == before + 1:
+            message = (
+                f"There is no move {last + 1}. Add it with its number, before move {number}. "
+                "If nothing is missing, correct the numbers."
+            )
+            return [Problem(min(index, last) + 1, message)]
+        # The number before may stand on the wrong move too.
+        message = (
+            f"A move is missing from those numbered {max(last, 1)} to {number - 1}. Add it in "
+            "its place, not at the end."
+        )
+        return [Problem(max(min(before + 1, last), 1), message)]
+    return []
+
+
+def first_in_doubt(record: Record) -> int | None:
+    """The move from which nobody can tell whose turn it was, as one was left out."""
+    return next((problem.move for problem in skipped_number(record)), None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from printables.game import Board, Player
 from printables.strategy.highlights import GoodMove, Moment
-from printables.strategy.review import Judged, Review, favoured
+from printables.strategy.review import JudgedMove, Review, favoured
 from printables.strategy.themes import Puzzle
 from printables.wording import Wording
 
@@ -28,7 +28,7 @@ def tell(
             return say("review.ties", score=score)
         return say("review.wins", name=names[winner], score=score)
 
-    def mistake(move: Judged) -> str:
+    def mistake(move: JudgedMove) -> str:
         key = "review.double_deal" if move.missed_double_deal else "review.mistake"
         cost = boxes(say, move.loss // 2)  # Each box that changes hands moves the margin by two.
         return say(

@@ -1,17 +1,49 @@
-"""Finds puzzles: in seeded games between beginners, or at the turning points of real ones."""
+"""Finds varied puzzles: in seeded games between beginners, or at real games' turning points."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import zip_longest
 
-from printables.game import Board, Position
+from printables.game import Board, Dot, Line, Position, grid
 from printables.strategy.coins import Coins
 from printables.strategy.search import OutOfBudget
 from printables.strategy.solver import Solver, drawn_lines
 from printables.strategy.themes import THEMES, Puzzle, as_puzzle, greedy_lines, with_temptation
-from printables.strategy.variety import Variety
+
+LEAST_DIFFERENCE = 4  # Lines.
+
+
+class Variety:
+    """The positions so far, each turned and mirrored in every way."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Board, set[int]] = defaultdict(set)
+
+    def allows(self, position: Position) -> bool:
+        _, free = next(_images(position))
+        seen = self._seen[position.board]
+        return all((free ^ other).bit_count() >= LEAST_DIFFERENCE for other in seen)
+
+    def add(self, position: Position) -> None:
+        for board, free in _images(position):
+            self._seen[board].add(free)
+
+
+def _images(position: Position) -> Iterator[tuple[Board, int]]:
+    """Each with its set of free lines. The position itself comes first."""
+    rows, columns = position.board.rows, position.board.columns
+    for board, order in ((position.board, 1), (Board(columns, rows), -1)):
+        for down, across in ((0, 0), (rows, 0), (0, columns), (rows, columns)):
+            free = 0
+            for line in position.free_lines:
+                dots = (
+                    Dot(*(abs(down - row), abs(across - column))[::order]) for row, column in line
+                )
+                free |= 1 << grid(board).numbers[Line(*sorted(dots))]
+            yield board, free
+
 
 # How many free lines a puzzle may have: few enough for a child to think through.
 _FREE_LINES = {"easy": range(5, 13), "medium": range(6, 17), "hard": range(9, 19)}

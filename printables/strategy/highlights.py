@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from printables.game import PLAYERS, Player
 from printables.strategy.coins import Coins
-from printables.strategy.review import Judged, Review
+from printables.strategy.review import JudgedMove, Review
 from printables.strategy.search import OutOfBudget
 from printables.strategy.solver import Solver, drawn_lines
 
@@ -25,7 +25,7 @@ _MOST_FREE_LINES = 32  # With more, a best move is luck, and is slow to compare 
 
 
 class GoodMove(NamedTuple):
-    move: Judged
+    move: JudgedMove
     kind: Praise
     gift: int  # The boxes that it left on offer.
     gain: int  # In boxes, over what a beginner would have drawn.
@@ -34,7 +34,7 @@ class GoodMove(NamedTuple):
 
 
 class Moment(NamedTuple):
-    move: Judged
+    move: JudgedMove
     kind: Literal["take", "double_deal", "gift", "other"]
     gift: int
 
@@ -56,7 +56,7 @@ def good_moves(review: Review) -> list[GoodMove]:
     ]
 
 
-def _as_good_move(review: Review, move: Judged, solver: Solver) -> GoodMove | None:
+def _as_good_move(review: Review, move: JudgedMove, solver: Solver) -> GoodMove | None:
     coins, drawn = solver.coins, drawn_lines(review.before(move))
     played, free = coins.grid.numbers[move.line], coins.free(drawn)
     values = {line: solver.line_value(drawn, line) for line in free}

@@ -10,7 +10,7 @@ from printables.strategy.search import OutOfBudget
 from printables.strategy.solver import Solver, drawn_lines
 
 
-class Judged(NamedTuple):
+class JudgedMove(NamedTuple):
     """A move whose worth is known exactly. Values are first's final boxes minus second's."""
 
     number: int
@@ -33,21 +33,21 @@ class Judged(NamedTuple):
 @dataclass
 class Review:
     position: Position
-    moves: list[Judged]  # The last moves of the game, in order.
+    moves: list[JudgedMove]  # The last moves of the game, in order.
     value: int | None = None  # Of the position that the record ends in.
     next: Line | None = None
     gap: int | None = None  # A move that the record leaves out. The position stops before it.
 
     @property
-    def mistakes(self) -> list[Judged]:
+    def mistakes(self) -> list[JudgedMove]:
         return [move for move in self.moves if move.loss]
 
     @property
-    def turning_point(self) -> Judged | None:
+    def turning_point(self) -> JudgedMove | None:
         """The last move that changed who wins."""
         return next((move for move in reversed(self.moves) if move.changed_the_result), None)
 
-    def before(self, move: Judged) -> Position:
+    def before(self, move: JudgedMove) -> Position:
         return Position(self.position.board).play(*self.position.moves[: move.number - 1])
 
 
@@ -99,5 +99,5 @@ def _work_backwards(review: Review, solver: Solver, on_progress: Callable[[int],
         declining = won or (coins.offer(drawn).boxes and not coins.closes(drawn, best))
         value = lead + sign[player] * rest
         missed = got < rest and bool(declining)
-        review.moves.append(Judged(index + 1, line, player, value, after, lines[best], missed))
+        review.moves.append(JudgedMove(index + 1, line, player, value, after, lines[best], missed))
         after = value

@@ -10,11 +10,10 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from printables.errors import PrintablesError
-from printables.formats.archive import zipped
+from printables.formats.archive import gzipped, zipped
 from printables.resources import TEMPLATES, template
 from printables.system.runtime_fetching import node_program, run
 from printables.system.runtime_pins import BROWSER, PYODIDE, WHEELS, Pin
-from printables.web.app_page import gzipped
 
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _INTERPRETER = ("pyodide.mjs", "pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm")

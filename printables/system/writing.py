@@ -1,19 +1,23 @@
-"""Writes all of a run's files or none, and only over what the run has seen."""
+"""Writes all of a run's files or none, and only over what the run has seen.
+
+One run writes at a time. The system holds the lock, so it ends with its process. A request to
+stop waits until the disk has been tidied.
+"""
 
 import errno
 import os
 import shutil
+import signal
 import stat
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from printables.errors import OutputError
 from printables.notes import Message, Option
 from printables.system import disk
-from printables.system.locking import locked
-from printables.system.stopping import stops_deferred
 
 _OUTPUT = Option("output")
 _ELSEWHERE = Message("another place with ", _OUTPUT, ".")
@@ -169,3 +173,58 @@ def _explained(path: Path) -> Iterator[None]:
         if isinstance(error, PermissionError):
             fix = _LOCKED
         raise OutputError(f"Cannot write {path}. ", fix) from None
+
+
+PATIENCE = 30.0  # Seconds. A run holds the lock only while it writes.
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Holds the one lock that stands for all files, however their paths are spelt or linked."""
+    from tempfile import gettempdir
+
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        try:
+            # The file outlasts the run, so it is not beside the user's own. Users may share it.
+            lock = FileLock(Path(gettempdir(), "printables.lock"), mode=0o666)
+            held.enter_context(lock.acquire(PATIENCE, poll_interval=0.01))
+        except Timeout:
+            raise OutputError(
+                "Another run of printables is still writing. Nothing was written. "
+                "Let it finish, or stop it, and try again."
+            ) from None
+        except OSError as error:
+            raise OutputError(
+                f"Cannot make a lock in the temporary folder: {error}. Nothing was written. "
+                "Set TMPDIR to a folder that you can write to."
+            ) from None
+        yield
+
+
+_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # No system has all four.
+
+
+@contextmanager
+def stops_deferred() -> Iterator[Callable[[], None]]:
+    """Gives a function to call wherever it is safe to stop. The signal acts after the block."""
+    caught: list[int] = []
+
+    def stop_if_asked() -> None:
+        if caught:
+            raise KeyboardInterrupt
+
+    usual = {}
+    try:
+        if threading.current_thread() is threading.main_thread():
+            for number in (getattr(signal, name) for name in _STOPS if hasattr(signal, name)):
+                if (handler := signal.getsignal(number)) not in (signal.SIG_IGN, None):
+                    usual[number] = handler
+                    signal.signal(number, lambda number, _: caught.append(number))
+        yield stop_if_asked
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])

@@ -1,7 +1,5 @@
 """The teacher's app, as one file or as the files of a folder for a web host."""
 
-import gzip
-import io
 import json
 import re
 from base64 import b64encode
@@ -10,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from printables.formats.archive import zipped
+from printables.formats.archive import gzipped, zipped
 from printables.resources import TEMPLATES, template
 from printables.web.bundle import bundle
 from printables.web.game_page import game_page
@@ -48,14 +46,6 @@ def folder(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> dict[str, 
 def part_file(data: bytes) -> str:
     """Its name proves that it is ours, and lets a browser keep it for ever."""
     return PART_FILES.replace("*", sha256(data).hexdigest()[:16])
-
-
-def gzipped(data: bytes) -> bytes:
-    """A part, compressed. The header of ``gzip.compress`` would vary with Python and the system."""
-    stream = io.BytesIO()
-    with gzip.GzipFile(fileobj=stream, mode="wb", compresslevel=6, mtime=0) as file:
-        file.write(data)
-    return stream.getvalue()
 
 
 def is_untouched_app(data: bytes) -> bool:

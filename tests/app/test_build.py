@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from printables.errors import PrintablesError
+from printables.formats.archive import gzipped
 from printables.web import app_page
 
 
@@ -35,7 +36,7 @@ def test_one_file_allows_only_its_own_script_and_has_its_parts_last(run):
 
 
 def test_a_parts_header_names_no_time_and_no_system():
-    part = app_page.gzipped(b"one")
+    part = gzipped(b"one")
     assert part[:10].hex(" ") == "1f 8b 08 00 00 00 00 00 00 ff"  # RFC 1952, section 2.3.1.
     assert gzip.decompress(part) == b"one"
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from printables import InputError
 from printables.app.messages import in_plain_words
 from printables.cli import main
-from printables.formats.decoding import decode
+from printables.formats.code_pages import decode
 from printables.formats.file import File
 from printables.notes import Option
 from tests.support import FAULTS

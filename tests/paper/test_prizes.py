@@ -11,7 +11,7 @@ from printables.jobs.standings import standings_file
 from printables.paper.documents.bracket import bracket_pages
 from printables.paper.documents.certificates import certificates_pdf
 from printables.paper.model.marks import Text, leaves
-from printables.paper.model.paper_sizes import PAPERS
+from printables.paper.model.options import PAPERS
 from printables.wording import LANGUAGES
 from tests.classroom.terms import ARABIC, LONG, game, knockout, term
 from tests.pdf import Pdf

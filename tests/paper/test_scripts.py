@@ -5,7 +5,7 @@ import pytest
 
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import TextStyle
-from printables.paper.typesetting.direction import CLOSE, OPEN
+from printables.paper.typesetting.characters import CLOSE, OPEN
 from printables.paper.typesetting.lettering import Lettering
 
 

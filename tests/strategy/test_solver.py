@@ -3,7 +3,7 @@ import random
 import pytest
 
 from printables import Board, replay
-from printables.strategy import cuts, search
+from printables.strategy import search
 from printables.strategy import solver as solver_module
 from printables.strategy.review import review_game
 from printables.strategy.solver import Solver, drawn_lines
@@ -64,7 +64,7 @@ def test_the_search_agrees_with_the_table_on_deep_positions(monkeypatch, positio
 
 def test_forgetting_what_was_worked_out_changes_no_value(monkeypatch):
     monkeypatch.setattr(search, "_MOST_ENTRIES", 50)
-    monkeypatch.setattr(cuts, "_MOST_CUTS", 20)
+    monkeypatch.setattr(search, "_MOST_CUTS", 20)
     table, solver, chance = Solver(Board(2, 4)), Solver(Board(2, 4), table=False), random.Random(0)
     for _ in range(200):
         drawn = sum(1 << line for line in chance.sample(range(22), chance.randint(6, 12)))

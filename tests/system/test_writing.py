@@ -14,7 +14,7 @@ from printables import OutputError
 from printables.cli.files import Files
 from printables.jobs.outcome import Outcome
 from printables.notes import report
-from printables.system import locking
+from printables.system import writing
 from printables.system.writing import Changed, write_files
 
 STOPPED = """
@@ -44,7 +44,7 @@ for _ in range(15):
 """
 HOLDER = """
 import sys
-from printables.system.locking import locked
+from printables.system.writing import locked
 with locked():
     print(flush=True)
     sys.stdin.read()
@@ -154,7 +154,7 @@ def test_the_lock_ends_with_its_process(monkeypatch):
     with started(HOLDER) as holder:
         holder.stdout.readline()
         with monkeypatch.context() as patch, pytest.raises(OutputError, match="Another run"):
-            patch.setattr(locking, "PATIENCE", 0)
+            patch.setattr(writing, "PATIENCE", 0)
             write_files({A: b"new"})
         holder.kill()
     write_files({A: b"new"})

@@ -8,13 +8,12 @@ import click
 
 from printables.classroom.tournament.model import Pairing, Settings
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import F, class_options, json_option, output_option, seed_option
-from printables.cli.outcome import finish
 from printables.cli.printing import page_options, scannable_option
 from printables.cli.tournament.running import announce, file_argument, run, with_front
 from printables.cli.windows import INPUT_PATH
-from printables.formats.decoding import decode
+from printables.formats.code_pages import decode
 from printables.jobs.tournament.entering import undo_step
 from printables.paper.model.options import STANDARD_BOARDS
 from printables.system.locale import local_paper

@@ -6,10 +6,9 @@ from dataclasses import replace as replaced
 import click
 
 from printables.classroom.tournament.entry import score_text
-from printables.cli import streams, terminal
-from printables.cli.files import Files, encoding_option, pass_files
+from printables.cli import terminal
+from printables.cli.files import Files, encoding_option, finish, pass_files
 from printables.cli.options import json_option
-from printables.cli.outcome import finish
 from printables.cli.tournament.running import file_argument, run
 from printables.cli.windows import INPUT_PATH
 from printables.formats.file import File
@@ -64,7 +63,7 @@ def enter(
         return outcome
 
     if not results and not game:
-        if not streams.input_is_a_terminal():
+        if not terminal.input_is_a_terminal():
             raise click.UsageError("There is nothing to enter. Give a results file, or --game.")
         _ask(
             submit([], quietly=True).result, lambda typed: not submit([typed], quietly=True).status

@@ -4,9 +4,8 @@ import click
 
 from printables.classroom.tournament.entry import score_text
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import absent_option, json_option, output_option, spares_option
-from printables.cli.outcome import finish
 from printables.cli.standings import check_output_name, say_standings
 from printables.cli.tournament.running import announce, file_argument, run
 from printables.jobs.standings import is_chart, shown_standings

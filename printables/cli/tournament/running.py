@@ -13,7 +13,7 @@ from printables.formats.file import File
 from printables.jobs.outcome import Outcome
 from printables.jobs.tournament.settings import Front
 from printables.jobs.tournament.state import State
-from printables.paper.model.paper_sizes import paper_named
+from printables.paper.model.options import paper_named
 from printables.system.fonts import installed_fonts
 
 file_argument = click.argument("name", metavar="FILE", **INPUT_PATH)

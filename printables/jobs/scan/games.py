@@ -14,10 +14,9 @@ from printables.formats.tables import read_tables, to_csv
 from printables.formats.tournament_mark import is_tournament
 from printables.game import Board, Score
 from printables.paper.model.sheet_code import SheetCode, game_digest
-from printables.records.filling import filled_in
 from printables.records.record import Record
 from printables.records.result_row import GAME_ID
-from printables.records.results import COLUMNS, GROUP, read_results
+from printables.records.results import COLUMNS, GROUP, filled_in, read_results
 from printables.records.verdict import judge
 
 

@@ -8,8 +8,8 @@ from pathlib import PurePath
 from printables.errors import OutputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pictures import Source, Spread, Task, look, tasks_for
 from printables.jobs.scan.pile import Pile, Seen

@@ -11,7 +11,7 @@ from printables.errors import InputError
 from printables.jobs.tournament.settings import Front, page_options, print_options
 from printables.notes import Note, note
 from printables.paper.board_page.pages import last_resort, pair_pages, printed_title
-from printables.paper.board_page.scan_limits import check_scannable, unscannable
+from printables.paper.board_page.scannable import check_scannable, unscannable
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.class_set import Selection, class_set_pdf, plan_class_set
 from printables.paper.documents.printed import Printed

@@ -6,8 +6,8 @@ from typing import Any
 
 from printables.classroom.tournament.model import Settings
 from printables.formats.file import File
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.replacing import Existing, nothing_there, safe_to_write
 from printables.jobs.roster import RosterOptions
 from printables.notes import Note, Option, warning
 from printables.paper.model.options import PageOptions

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from printables.errors import LayoutError
-from printables.paper.board_page.rooms import within
+from printables.paper.board_page.arrangements import within
 from printables.paper.board_page.spec import BoardPageSpec, size_of, stamp_slot
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Page, extent

@@ -8,21 +8,20 @@ from typing import NamedTuple
 
 from printables.errors import LayoutError
 from printables.game import Position
-from printables.paper.board_page.arrangements import LOGGED_SPACING
-from printables.paper.board_page.following import following_pages
-from printables.paper.board_page.rooms import (
+from printables.paper.board_page.arrangements import (
     ABOVE,
     BESIDE,
     BETWEEN,
+    LOGGED_SPACING,
     at_foot,
     board_room,
     names_room,
 )
+from printables.paper.board_page.following import following_pages
 from printables.paper.board_page.spec import BoardPageSpec, size_of, stamp_slot
-from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.grid import gutter, place_board
+from printables.paper.model.geometry import MM, Rect, gutter, place_board
 from printables.paper.model.marks import Diagram, Frame, Mark, Page, extent
-from printables.paper.parts.empty_board import dot_size, tagged_board
+from printables.paper.parts.board import dot_size, tagged_board
 from printables.paper.parts.how_to_play import rules_panel
 from printables.paper.parts.masthead import masthead
 from printables.paper.parts.move_log import row_heights, whole_log
@@ -34,7 +33,7 @@ _PADDING = GAP * 0.6
 _CLEAR = 2 * MM  # A frame close to the dots would look like a line.
 
 
-class Plan(NamedTuple):
+class OnePagePlan(NamedTuple):
     spacing: float
     area: Rect
     columns: int
@@ -71,7 +70,7 @@ def _plans(
     rooms: Sequence[tuple[list[Mark], Rect]],
     *,
     logged: bool,
-) -> Iterator[Plan]:
+) -> Iterator[OnePagePlan]:
     """Those that fit, from the one with the largest rules and the most room for names."""
 
     @cache
@@ -97,7 +96,7 @@ def _plans(
         across = board_room(inside, share, depth).width - _edges(style, specs[0])
         spacing = min(_MOST, across / max(spec.board.columns for spec in specs))
         while spacing >= least:
-            plan = Plan(spacing, area, columns, share, depth, rules, feet)
+            plan = OnePagePlan(spacing, area, columns, share, depth, rules, feet)
             if _spare(plan, _heights(style, specs, plan)) >= 0:
                 yield plan
                 break
@@ -110,7 +109,7 @@ def _edges(style: Style, spec: BoardPageSpec) -> float:
     return 2 * (_CLEAR + max(style.sizes.dot, coordinates / 2)) + gutter(coordinates)
 
 
-def _heights(style: Style, specs: Sequence[BoardPageSpec], plan: Plan) -> list[float]:
+def _heights(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> list[float]:
     """Of each row of frames."""
     heights = []
     for start in range(0, len(specs), plan.columns):
@@ -121,11 +120,11 @@ def _heights(style: Style, specs: Sequence[BoardPageSpec], plan: Plan) -> list[f
     return heights
 
 
-def _spare(plan: Plan, heights: Sequence[float]) -> float:
+def _spare(plan: OnePagePlan, heights: Sequence[float]) -> float:
     return plan.area.height - sum(heights) - BETWEEN * (len(heights) - 1)
 
 
-def _games(style: Style, specs: Sequence[BoardPageSpec], plan: Plan) -> Iterator[Mark]:
+def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> Iterator[Mark]:
     heights = _heights(style, specs, plan)
     extra, y = _spare(plan, heights) / len(heights), plan.area.y
     frames: list[Rect] = []

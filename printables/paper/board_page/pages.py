@@ -12,9 +12,8 @@ from printables.paper.board_page.scannable import scannable_page
 from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions
-from printables.paper.parts.initials import initials
 from printables.paper.style import Style
-from printables.text import tidy_name
+from printables.text import initials, tidy_name
 
 LAST_RESORT = Message("Choose a smaller ", Option("size"), ", or a shorter title or names.")
 

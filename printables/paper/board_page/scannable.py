@@ -1,13 +1,15 @@
-"""A scannable page: the words, set round what ``scan_layout`` fixes."""
+"""Which pages can be made scannable, and their words, set round what ``scan_layout`` fixes."""
 
 from collections.abc import Collection
 
 from printables.classroom.schedule import Game
-from printables.errors import LayoutError
+from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
+from printables.notes import Message, Option
 from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
+from printables.paper.model.options import PageOptions
 from printables.paper.model.scan_layout import (
     BUBBLE,
     NAMES_END,
@@ -16,11 +18,10 @@ from printables.paper.model.scan_layout import (
     STRIPS,
     scan_layout,
 )
-from printables.paper.model.sheet_code import PAPERS, SheetCode, game_digest, strip_bits
-from printables.paper.parts.bubbles import bubble_board, bubble_tracks
+from printables.paper.model.sheet_code import PAPERS, SIDES, SheetCode, game_digest, strip_bits
 from printables.paper.parts.how_to_play import rules_panel
 from printables.paper.parts.masthead import masthead
-from printables.paper.parts.scan_marks import scan_marks
+from printables.paper.parts.scan_marks import bubble_board, bubble_tracks, scan_marks
 from printables.paper.style import Style
 
 _SMALLEST = 7  # Nothing can move to make room, so type goes smaller than on an ordinary page.
@@ -114,3 +115,34 @@ def _rules(style: Style, board: Board, area: Rect) -> list[Mark]:
         if extent(rules).bottom <= area.bottom:
             return rules
     raise failure
+
+
+def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] | None:
+    """Why these pages cannot be scanned, and the change that would mend it."""
+    if style.paper.name.lower() not in PAPERS:
+        return (
+            Message(f"A scannable page is A4 or Letter, not {style.paper.name}."),
+            Message("Use ", Option("paper", "a4"), " or ", Option("paper", "letter")),
+        )
+    for board in options.boards:
+        if board.rows not in SIDES or board.columns not in SIDES:
+            sides = f"{SIDES[0]} to {SIDES[-1]} boxes a side"
+            return (
+                Message(f"A scannable board has {sides}, so it cannot be {board}."),
+                Message("Choose another ", Option("size")),
+            )
+    for option, given, reason in (
+        ("one-page", options.one_page, "holds one board"),
+        ("per-page", style.per_page > 1, "holds one board"),
+        ("record", options.record, "has no room for a log of moves"),
+        ("large-print", style.large_print, "has no room for large print"),
+    ):
+        if given:
+            return Message(f"A scannable page {reason}."), Message("Drop ", Option(option))
+    return None
+
+
+def check_scannable(style: Style, options: PageOptions) -> None:
+    if options.scannable and (fault := unscannable(style, options)):
+        reason, fix = fault
+        raise InputError(reason, " ", fix, ", or drop ", Option("scannable"), ".")

@@ -8,8 +8,7 @@ from typing import TypeVar
 from printables.errors import InputError, LayoutError
 from printables.notes import Message, Option, joined
 from printables.paper.board_page.pages import last_resort
-from printables.paper.model.options import PER_PAGE, PageOptions
-from printables.paper.model.paper_sizes import PAPERS
+from printables.paper.model.options import PAPERS, PER_PAGE, PageOptions
 from printables.paper.style import Style
 from printables.text import located
 

@@ -9,7 +9,7 @@ from printables.classroom.schedule import Match, Round
 from printables.errors import InputError
 from printables.notes import Message, Note, Option, note
 from printables.paper.board_page.pages import PairPages, printed_title, title_of
-from printables.paper.board_page.scan_limits import check_scannable
+from printables.paper.board_page.scannable import check_scannable
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.table_sheets import Kind, kind_of, lay_out_kind
 from printables.paper.documents.teacher_page import round_name, teacher_pages

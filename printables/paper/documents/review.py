@@ -9,13 +9,10 @@ from printables.errors import LayoutError
 from printables.game import PLAYERS, Player
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.printed import Printed
-from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.grid import number_radius
+from printables.paper.model.geometry import MM, Rect, number_radius
 from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
 from printables.paper.parts.board import position_diagram
-from printables.paper.parts.chart import margin_chart
-from printables.paper.parts.highlights import highlights
-from printables.paper.parts.initials import initials
+from printables.paper.parts.game_review import highlights, margin_chart
 from printables.paper.parts.masthead import masthead
 from printables.paper.pdf.document import Document, check_page_count
 from printables.paper.style import GAP, Style
@@ -23,6 +20,7 @@ from printables.records.verdict import Verdict
 from printables.strategy.commentary import tell
 from printables.strategy.highlights import GoodMove, good_moves
 from printables.strategy.review import Review
+from printables.text import initials
 
 
 def review_pdf(style: Style, games: list[tuple[Verdict, Review]]) -> Printed:

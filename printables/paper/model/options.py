@@ -1,8 +1,40 @@
-"""The page options that sheets and class sets share."""
+"""The paper sizes and page options that sheets and class sets share."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from printables.errors import InputError
 from printables.game import Board
+from printables.paper.model.geometry import MM, Rect
+from printables.text import quote
+
+MARGIN = 12.7 * MM  # Office printers cannot reach the last 12 mm.
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def area(self) -> Rect:
+        return Rect(0, 0, self.width, self.height).inset(MARGIN)
+
+
+PAPERS = {
+    "a4": Paper("A4", 210 * MM, 297 * MM),
+    "letter": Paper("Letter", 612, 792),
+    "legal": Paper("Legal", 612, 1008),
+    "a3": Paper("A3", 297 * MM, 420 * MM),
+    "a5": Paper("A5", 148 * MM, 210 * MM),
+}
+
+
+def paper_named(name: str) -> Paper:
+    if name.lower() not in PAPERS:
+        raise InputError(f"There is no paper called {quote(name)}. Choose {', '.join(PAPERS)}.")
+    return PAPERS[name.lower()]
+
 
 STANDARD_BOARDS = (Board(3, 3), Board(6, 6))
 PER_PAGE = (1, 2, 4, 6)

@@ -1,11 +1,23 @@
-"""A game in progress, as a picture."""
+"""A board on the page: empty, to be played on, or as a picture of a game in progress."""
 
 from collections.abc import Mapping
 
 from printables.game import Player, Position
-from printables.paper.model.geometry import Rect
-from printables.paper.model.grid import place_board
-from printables.paper.model.marks import Diagram, TextStyle
+from printables.paper.model.geometry import MM, Rect, place_board
+from printables.paper.model.marks import Diagram, Tagged, TextStyle
+from printables.paper.style import Style
+
+
+def dot_size(style: Style, spacing: float) -> float:
+    return style.sizes.dot * min(1, 0.35 + spacing / (40 * MM))
+
+
+def tagged_board(style: Style, diagram: Diagram) -> Tagged:
+    board = diagram.position.board
+    description = style.wording(
+        "sheet.board_description", rows=board.rows + 1, columns=board.columns + 1
+    )
+    return Tagged("Figure", [diagram], description)
 
 
 def position_diagram(

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from printables.errors import LimitError
-from printables.paper.drawing.page import draw
+from printables.paper.drawing import draw
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import (
     Element,
@@ -19,10 +19,9 @@ from printables.paper.model.marks import (
     Texts,
     leaves,
 )
-from printables.paper.pdf.objects import Objects, string
-from printables.paper.pdf.outline import Bookmark, write_outline
+from printables.paper.pdf.objects import PdfObjects, string
 from printables.paper.pdf.pen import Form, PdfPen
-from printables.paper.pdf.tagging import write_tags
+from printables.paper.pdf.structure import Bookmark, write_outline, write_tags
 from printables.paper.style import Style
 
 MAX_PAGES = 50_000
@@ -45,7 +44,7 @@ class Template(NamedTuple):
 class Document:
     def __init__(self, style: Style, title: str, *, duplex: bool = False) -> None:
         self._style, self._title, self._duplex = style, title, duplex
-        self._objects = Objects(title, style.wording("sheet.title"))
+        self._objects = PdfObjects(title, style.wording("sheet.title"))
         self._pen = PdfPen(self._objects, style.paper.height, style.lettering)
         self._box = f"0 0 {style.paper.width:.4f} {style.paper.height:.4f}"
         self._tree = self._objects.new()

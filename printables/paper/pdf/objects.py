@@ -16,7 +16,7 @@ _PLAIN = re.compile(r"[ -'*-\[\]-~]*")  # Printable ASCII that a string may hold
 _WORTH_PACKING = 800  # Bytes. Below this, zlib takes longer to start than the page took to draw.
 
 
-class Object(PDFObject):
+class PdfObject(PDFObject):
     """Its reference exists before its body, so that parents and children can name each other."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ def string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-class Objects:
+class PdfObjects:
     def __init__(self, title: str, subject: str) -> None:
         self._pdf: Any = PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
         info = self._pdf.info
@@ -50,8 +50,8 @@ class Objects:
         self._fonts: dict[str, tuple[Any, str]] = {}
         self.fonts = f"{self._pdf.idToObjectNumberAndVersion['BasicFonts'][0]} 0 R"
 
-    def new(self) -> Object:
-        self._pdf.Reference(made := Object())
+    def new(self) -> PdfObject:
+        self._pdf.Reference(made := PdfObject())
         made.reference = f"{self._pdf.objectcounter} 0 R"
         return made
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from printables.paper.drawing.pen import DISC_WEIGHT, Pen, dash_length
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Frame, Point, Stroke, TextStyle
-from printables.paper.pdf.objects import Objects
+from printables.paper.pdf.objects import PdfObjects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
 
 if TYPE_CHECKING:
-    from printables.paper.typesetting.shaping import Shaped
+    from printables.paper.typesetting.shaping import ShapedLine
     from printables.paper.typesetting.typefaces import Typeface
 
 _HANDLE = 0.4477  # From a square's corner to a Bézier handle of the circle inside it, in radii.
@@ -25,7 +25,7 @@ class Form(NamedTuple):
 
 
 class PdfPen(Pen):
-    def __init__(self, objects: Objects, height: float, lettering: Lettering) -> None:
+    def __init__(self, objects: PdfObjects, height: float, lettering: Lettering) -> None:
         super().__init__(lettering)
         self._objects = objects
         self._height = height
@@ -103,7 +103,7 @@ class PdfPen(Pen):
             shown = self._objects.shown(text, text_font(type.bold), type.size)
             self.write(f"BT {x:.2f} {y:.2f} Td{shown} ET")
 
-    def _outlines(self, shaped: "Shaped", x: float, y: float, size: float) -> None:
+    def _outlines(self, shaped: "ShapedLine", x: float, y: float, size: float) -> None:
         """Shaped glyphs may come from fonts that reportlab cannot embed, so they are drawn."""
         for face, number, across, up in shaped.glyphs:
             scale = f"{size / face.units:.6f}"

@@ -10,13 +10,13 @@ from printables.formats.file import File
 from printables.notes import Message, Note, Option, warning
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import BASELINE, LEADING, Slot, Text, TextStyle
-from printables.paper.typesetting.direction import has_backwards, keep_direction
+from printables.paper.typesetting.characters import has_backwards, keep_direction
 from printables.paper.typesetting.text_fonts import text_font
 from printables.paper.typesetting.typefaces import Fallbacks
 from printables.text import clusters, quote
 
 if TYPE_CHECKING:
-    from printables.paper.typesetting.shaping import Shaped
+    from printables.paper.typesetting.shaping import ShapedLine
 
 # Latin, Greek, Cyrillic, Georgian and punctuation, which need no shaping once accents are composed.
 _SIMPLE = re.compile(
@@ -44,9 +44,9 @@ class Lettering:
     ) -> None:
         self._fallbacks = Fallbacks(fonts, installed)
         self._widths: dict[tuple[str, bool], float] = {}
-        self._shaped: dict[tuple[str, bool], Shaped] = {}
+        self._shaped: dict[tuple[str, bool], ShapedLine] = {}
 
-    def shaped(self, text: str, bold: bool) -> "Shaped | None":
+    def shaped(self, text: str, bold: bool) -> "ShapedLine | None":
         """The text as glyphs, or None where the PDF's own text will do."""
         if text.isascii() or _plain_letters(bold).issuperset(text):
             return None

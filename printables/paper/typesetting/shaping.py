@@ -7,10 +7,25 @@ from typing import NamedTuple
 import uharfbuzz
 from bidi import algorithm
 
-from printables.paper.typesetting.characters import DIRECTIONS, HAN, HANGUL, IGNORABLE, KANA
-from printables.paper.typesetting.direction import OPEN, SET_APART, runs_backwards
-from printables.paper.typesetting.font_tables import JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL
-from printables.paper.typesetting.typefaces import Fallbacks, Typeface, built_in_face
+from printables.paper.typesetting.characters import (
+    DIRECTIONS,
+    HAN,
+    HANGUL,
+    IGNORABLE,
+    KANA,
+    OPEN,
+    SET_APART,
+    runs_backwards,
+)
+from printables.paper.typesetting.typefaces import (
+    JAPANESE,
+    KOREAN,
+    SIMPLIFIED,
+    TRADITIONAL,
+    Fallbacks,
+    Typeface,
+    built_in_face,
+)
 from printables.text import clusters
 
 # The same Han letter is drawn differently in each language. The first script found decides.
@@ -29,7 +44,7 @@ class Glyph(NamedTuple):
     y: float
 
 
-class Shaped(NamedTuple):
+class ShapedLine(NamedTuple):
     """One line of text at a size of 1."""
 
     glyphs: list[Glyph]
@@ -40,7 +55,7 @@ class Shaped(NamedTuple):
     descent: float  # and below it.
 
 
-def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
+def shape(text: str, bold: bool, fallbacks: Fallbacks) -> ShapedLine:
     faces, missing = _choose_faces(text, built_in_face(bold), fallbacks)
     kinds = zip(_levels(text), faces, _scripts(text), strict=True)
     runs, start = [], 0
@@ -69,7 +84,7 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> Shaped:
                 ascent = max(ascent, top / face.units)
                 descent = max(descent, -(top + ink.height) / face.units)
         visual += part[::-1] if level % 2 else part
-    return Shaped(glyphs, x, DIRECTIONS.sub("", visual), missing, ascent, descent)
+    return ShapedLine(glyphs, x, DIRECTIONS.sub("", visual), missing, ascent, descent)
 
 
 def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list[Typeface], str]:

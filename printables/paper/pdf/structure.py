@@ -1,10 +1,41 @@
-"""The structure tree and the metadata that make a PDF conform to PDF/UA-1."""
+"""A PDF's bookmarks, and the structure tree and metadata that make it conform to PDF/UA-1."""
 
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
 from printables.paper.model.marks import Element
-from printables.paper.pdf.objects import Objects, string
+from printables.paper.pdf.objects import PdfObjects, string
+
+
+class Bookmark(NamedTuple):
+    title: str
+    page: int  # From 0.
+    children: list["Bookmark"]
+
+
+def write_outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], pages: Sequence[str]) -> str:
+    """The catalog's entry. Each bookmark starts closed."""
+
+    def write(siblings: Sequence[Bookmark], parent: str) -> str:
+        entries = [objects.new() for _ in siblings]
+        for index, (entry, (title, page, children)) in enumerate(
+            zip(entries, siblings, strict=True)
+        ):
+            links = f"/Prev {entries[index - 1].reference}" if index else ""
+            if index + 1 < len(entries):
+                links += f"/Next {entries[index + 1].reference}"
+            if children:
+                links += f"{write(children, entry.reference)}/Count {-len(children)}"
+            entry.write(f"<</Title{string(title)}/Parent {parent}/Dest[{pages[page]}/Fit]{links}>>")
+        return f"/First {entries[0].reference}/Last {entries[-1].reference}"
+
+    if not bookmarks:
+        return ""
+    root = objects.new()
+    root.write(f"<</Type/Outlines{write(bookmarks, root.reference)}/Count {len(bookmarks)}>>")
+    return f"/Outlines {root.reference}"
+
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -20,7 +51,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 def write_tags(
-    objects: Objects, title: str, pages: Sequence[str], structure: Sequence[Sequence[Element]]
+    objects: PdfObjects, title: str, pages: Sequence[str], structure: Sequence[Sequence[Element]]
 ) -> str:
     """The catalog's entries. Each page's elements are in reading and drawing order."""
     root, document = objects.new(), objects.new()

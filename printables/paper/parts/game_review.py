@@ -1,4 +1,4 @@
-"""A game's good moves and the moments that mattered, each a picture with a plain sentence."""
+"""The parts of a game's review: pictures of its highlights, and the chart of its margin."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -8,12 +8,12 @@ from typing import NamedTuple
 from printables.errors import LayoutError
 from printables.game import Line, Player, Position
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Emphasis, Frame, Mark, TextStyle
+from printables.paper.model.marks import Emphasis, Frame, Mark, Stroke, TextStyle, rule
 from printables.paper.parts.board import position_diagram
 from printables.paper.style import GAP, Style
 from printables.strategy.commentary import describe, praise
 from printables.strategy.highlights import GoodMove, moments
-from printables.strategy.review import Judged, Review
+from printables.strategy.review import JudgedMove, Review
 
 _PADDING = 2.5 * MM
 _LEAST_PICTURE = 18 * MM
@@ -21,7 +21,7 @@ _LONG_NAME = 24
 _SIZES = (12, 11, 10, 9)
 
 
-class Card(NamedTuple):
+class HighlightCard(NamedTuple):
     title: str
     sentence: str
     position: Position
@@ -44,10 +44,10 @@ def highlights(
         for p, name in names.items()
     }
 
-    def card(move: Judged, sentence: str) -> Card:
+    def card(move: JudgedMove, sentence: str) -> HighlightCard:
         title = say("review.move", move=move.number, name=names[move.player])
         emphasis: dict[Line, Emphasis] = {move.best: "dashed", move.line: "heavy"}
-        return Card(title, sentence, review.before(move).play(move.line), emphasis)
+        return HighlightCard(title, sentence, review.before(move).play(move.line), emphasis)
 
     praised = [card(each.move, praise(each, names[each.move.player], say)) for each in good]
     mattered = [
@@ -61,8 +61,8 @@ def highlights(
 
 def _cards(
     style: Style,
-    praised: list[Card],
-    mattered: list[Card],
+    praised: list[HighlightCard],
+    mattered: list[HighlightCard],
     initials: Mapping[Player, str],
     area: Rect,
 ) -> list[Mark]:
@@ -88,7 +88,9 @@ def _cards(
     return marks
 
 
-def _card(style: Style, card: Card, initials: Mapping[Player, str], cell: Rect) -> list[Mark]:
+def _card(
+    style: Style, card: HighlightCard, initials: Mapping[Player, str], cell: Rect
+) -> list[Mark]:
     """The picture is on the left, and gives up width only to words that would not fit."""
     inner = cell.inset(_PADDING)
     for share in (0.55, 0.45, 0.35):
@@ -105,3 +107,46 @@ def _card(style: Style, card: Card, initials: Mapping[Player, str], cell: Rect) 
                 shown = replace(diagram, emphasis=card.emphasis, weight=max(0.8, diagram.weight))
                 return [Frame(cell, 0.6), shown, title, text]
     raise LayoutError("there is no room for the highlights")
+
+
+def margin_chart(
+    style: Style, review: Review, initials: Mapping[Player, str], area: Rect
+) -> list[Mark]:
+    """A step at each mistake. Above the middle line the first player is winning."""
+    moves, lettering = review.moves, style.lettering
+    small = TextStyle(style.sizes.small, align="right")
+    reach = max(2, *(abs(value) for move in moves for value in (move.value, move.after)))
+    labels = {
+        reach: f"{style.quoted(initials['first'])} +{reach}",
+        0: "0",
+        -reach: f"{style.quoted(initials['second'])} +{reach}",
+    }
+    gutter = area._replace(width=lettering.widest(labels.values(), small))
+    number = TextStyle(small.size, align="centre")
+    room = lettering.width("00000", number)
+    plot = area.right_of(gutter.right + 3 * MM).left_of(area.right - room / 2)
+    plot = plot.below(area.y + small.leading / 2).above(area.bottom - small.leading * 1.7)
+
+    def x(move: float) -> float:
+        return plot.x + plot.width * (move - moves[0].number + 0.5) / len(moves)
+
+    def y(value: int) -> float:
+        return plot.y + plot.height * (reach - value) / (2 * reach)
+
+    marks: list[Mark] = []
+    for value, label in labels.items():
+        marks.append(lettering.set(label, gutter.below(y(value) - small.leading / 2), small))
+        marks.append(rule(plot, y(value), 0.25 if value else 0.8))
+    step = next(n for n in (1, 2, 5, 10, 20, 50, 100, 500) if plot.width * n / len(moves) >= room)
+    for move in moves:
+        if move.number % step == 0:
+            under = Rect(x(move.number) - room / 2, area.bottom - small.leading, room, 0)
+            marks.append(lettering.set(str(move.number), under, number))
+            marks.append(Stroke([(x(move.number), plot.bottom), (x(move.number), plot.bottom + 3)]))
+    steps = [(x(move.number), y(value)) for move in moves for value in (move.value, move.after)]
+    marks.append(Stroke([(plot.x, steps[0][1]), *steps, (plot.right, steps[-1][1])], 2.2))
+    if turning := review.turning_point:
+        marks.append(
+            Stroke([(x(turning.number), plot.y), (x(turning.number), plot.bottom)], dashed=True)
+        )
+    return marks

@@ -1,4 +1,4 @@
-"""Bytes to text."""
+"""Turns a file's bytes into text, whichever code page it was saved in."""
 
 import codecs
 import re
@@ -37,12 +37,12 @@ _PADDING = "\0\x1a"  # Old Windows programs pad the end of a file with these.
 _ESCAPES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "charmap")
 
 
-class Decoded(NamedTuple):
+class DecodedText(NamedTuple):
     text: str  # Every line ends with a plain newline.
     notes: tuple[str, ...] = ()
 
 
-def decode(file: File) -> Decoded:
+def decode(file: File) -> DecodedText:
     """A file's text, with a note if its code page had to be guessed."""
     name, data, stated = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
@@ -57,9 +57,9 @@ def decode(file: File) -> Decoded:
     _refuse_zeros(name, text)
     text = with_newlines(text.removeprefix("\ufeff").rstrip(_PADDING))
     if codec in _UNICODE:
-        return Decoded(text)
+        return DecodedText(text)
     text = unicodedata.normalize("NFC", text)  # Windows-1258 keeps tone marks apart from letters.
-    return Decoded(text, () if stated else (_note(name, codec, text),))
+    return DecodedText(text, () if stated else (_note(name, codec, text),))
 
 
 def text_codec(name: str) -> str:

@@ -1,16 +1,82 @@
-"""Reads back the tables that we write, cell by cell, to see whether anything has been added."""
+"""Lets a file be replaced only when we can show that it holds nobody's work."""
 
+import codecs
 import re
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from printables.errors import InputError
+from printables.errors import InputError, OutputError
 from printables.formats.file import File
 from printables.formats.tables import Row, Table, heading, is_workbook, read_tables
 from printables.game import Board
+from printables.notes import Option
 from printables.records.result_row import GAME_ID
 from printables.records.results import COLUMNS, GROUP
 from printables.text import caseless
+
+Existing = Callable[[str], bytes | None]  # All that is stored under a name already, if anything.
+
+
+class _Kind(NamedTuple):
+    start: bytes  # How a new file of this kind begins.
+    name: str
+    replaces: Callable[[bytes, bytes], bool]  # Given the old file and the new.
+
+
+def _is_pdf(old: bytes, new: bytes) -> bool:
+    return old.startswith(b"%PDF-")
+
+
+def _is_page(old: bytes, new: bytes) -> bool:
+    from printables.web.seal import is_untouched_page
+
+    return is_untouched_page(old)
+
+
+def _is_blank_results(old: bytes, new: bytes) -> bool:
+
+    return listing(old).blank
+
+
+def _is_standings(old: bytes, new: bytes) -> bool:
+
+    return is_untouched_standings(old, new)
+
+
+_KINDS = (
+    _Kind(b"%PDF-", "a PDF", _is_pdf),
+    _Kind(b"<!doctype html>", "a game page as printables wrote it", _is_page),
+    _Kind(codecs.BOM_UTF8 + b"game,", "a blank results file", _is_blank_results),
+    _Kind(codecs.BOM_UTF8 + b"rank,", "standings as printables wrote them", _is_standings),
+)
+
+
+def nothing_there(name: str) -> None:
+    """For a front that replaces no files."""
+
+
+def is_empty(data: bytes) -> bool:
+    return not data.removeprefix(codecs.BOM_UTF8).strip()
+
+
+def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str, bytes]:
+    """The same files, if each replaces only nothing, itself, or untouched output of its kind."""
+    for name, new in files.items():
+        old = existing(name) or b""
+        if is_empty(old) or old == new:
+            continue
+        kind = next((each for each in _KINDS if new.startswith(each.start)), None)
+        if not kind or not kind.replaces(old, new):
+            what = f"is not {kind.name}" if kind else "is there already"
+            raise OutputError(
+                f"{name} {what}, and what it holds would be lost. Nothing was written. "
+                "Choose another name with ",
+                Option("output"),
+                ", or delete the file if nobody needs it.",
+            )
+    return files
+
 
 _TITLES = {heading(column): column for column in (*COLUMNS, GROUP)}
 _SEATING = ("game", "round", "size", "first", "second", GROUP)  # The cells that we fill in.

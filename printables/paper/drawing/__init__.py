@@ -1,1 +1,0 @@
-"""What drawing a page takes, whether as a PDF or as a picture."""
