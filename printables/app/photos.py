@@ -9,10 +9,9 @@ from printables.game import Board
 from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pile import Pile, Seen
 from printables.paper.model.sheet_code import SheetCode
-from printables.photos import embedded
+from printables.photos import Reading, embedded
 from printables.photos.pixels import Grey
 from printables.photos.reader import read_picture
-from printables.photos.reading import Reading
 
 
 def read(request: Request) -> Reply:
@@ -25,7 +24,7 @@ def pdf_pages(request: Request) -> Reply:
 
 
 def pdf_page(request: Request) -> Reply:
-    """Its readings, or a JPEG for the browser to decode."""
+    """The readings of a PDF's page, or a JPEG for the browser to decode."""
     picture = embedded.page_picture(request.file("pdf").data, request.args["page"])
     return Reply({"jpeg": picture}) if isinstance(picture, bytes) else _read(picture)
 

@@ -25,21 +25,27 @@ _ARMS = np.array(
     ]
 )
 _BETWEEN_ARMS = np.array([(-1.5, 4), (0, 4.2), (1.5, 4)])
+# Rays outside the ring, which a loop drawn round the bubble crosses.
+_OUTSIDE = circle(24)[:, None] * np.arange(3.5, 6.6, 0.25)[:, None]
 _DARKEST = 18  # Of the points inside: about as many as a tick's stroke covers.
 
 
 class Ink(NamedTuple):
-    """From 0 for bare paper to 1 for black."""
+    """The darkness of parts of a bubble, from 0 for bare paper to 1 for black."""
 
     mean: float  # Colouring shows in this,
     peak: float  # and a tick or a cross in this.
     ring: float  # Of the faintest part of the printed ring.
     four_arms: float  # Of the faintest of its four corners, less any overflow,
     two_arms: float  # and of the second darkest.
+    loop: float  # Of a line that goes most of the way round it.
 
 
 def measure(ink: Floats, centres: Floats) -> list[Ink]:
-    """Each bubble is first found exactly, by its ring, so that the ring is not taken for a mark."""
+    """Returns the ink in each bubble.
+
+    Each is first found exactly, by its ring, so that the ring is not taken for a mark.
+    """
     places = centres[:, None] + _SHIFTS
     rings = sample(ink, (places[:, :, None] + _RING) * PER_MM)
     fit = np.minimum(rings, 0.45).mean(axis=-1) - 0.03 * np.linalg.norm(_SHIFTS, axis=-1)
@@ -66,7 +72,16 @@ def measure(ink: Floats, centres: Floats) -> list[Ink]:
     between = sample(ink, (places[best][:, None] + _BETWEEN_ARMS) * PER_MM).mean(axis=-1)
     arms = np.sort(corners, axis=1)[:, [0, 2]] - between[:, None]
     arms -= np.median(arms[emptiest], axis=0)
-    return [Ink(*each) for each in np.c_[means, peaks, faintest, arms].tolist()]
+    outside = sample(ink, (places[best][:, None, None] + _OUTSIDE) * PER_MM)
+    outside -= np.median(outside[emptiest], axis=0)
+    loops = np.quantile(outside.max(axis=-1), 0.35, axis=1)
+    loops -= np.quantile(loops, 0.25)
+    return [Ink(*each) for each in np.c_[means, peaks, faintest, arms, loops].tolist()]
+
+
+def is_circled(ink: Ink) -> bool:
+    """Returns whether a line goes round the bubble, and its inside is left nearly bare."""
+    return ink.loop > 0.06 and ink.mean < 0.4 * ink.loop
 
 
 def is_a_mark(ink: Ink) -> bool:
@@ -74,9 +89,9 @@ def is_a_mark(ink: Ink) -> bool:
 
 
 def usual_mark(marks: Sequence[Ink]) -> Ink:
-    """A smudge left by rubbing out is far fainter than what that child's pen usually leaves."""
+    """Returns the ink that one child's pen usually leaves. A rubbed-out mark is far fainter."""
     found = [mark for mark in marks if is_a_mark(mark)]
-    return Ink(*np.quantile(found, 0.6, axis=0).tolist()) if found else Ink(0, 0, 0, 0, 0)
+    return Ink(*np.quantile(found, 0.6, axis=0).tolist()) if found else Ink(0, 0, 0, 0, 0, 0)
 
 
 def state_of(ink: Ink, usual: Ink, usual_ring: float) -> State:

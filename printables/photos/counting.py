@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from printables.game import PLAYERS, Board, Dot, Player
-from printables.paper.model.scan_layout import Point, ScanLayout
-from printables.photos.bubbles import Ink, State, measure, state_of, usual_mark
+from printables.paper.model.scan_layout import Point, ScanLayout, Track
+from printables.photos.bubbles import Ink, State, is_circled, measure, state_of, usual_mark
 from printables.photos.pixels import Floats
 
 _NAMED = 4  # Boxes with one fault, beyond which they are only counted.
 _FAULTS = {
+    "circled": ("is circled", "are circled"),
     "hidden": ("is hidden, or in glare", "are hidden, or in glare"),
     "both": ("has both bubbles coloured", "have both bubbles coloured"),
     "crossed": ("seems to be crossed out", "seem to be crossed out"),
@@ -28,20 +29,19 @@ class Count(NamedTuple):
 
 
 def count_boxes(ink: Floats, layout: ScanLayout, board: Board) -> Count:
-    states = _states(ink, layout)
+    """Returns who owns each box, the totals as coloured, and what is wrong with them."""
+    states, circled = _states(ink, layout)
     owners: list[Player | None] = []
     faulty: dict[str, list[str]] = {fault: [] for fault in _FAULTS}
     for box, bubbles in enumerate(layout.boxes):
         pair = [states[bubble] for bubble in bubbles]
         if fault := _fault(pair):
+            fault = "circled" if circled.intersection(bubbles) else fault
             faulty[fault].append(str(Dot(*divmod(box, board.columns))))
         owners.append(None if fault else PLAYERS[pair.index("coloured")])
-    first, second = (
-        _total([states[each] for each in track.tens], [states[each] for each in track.units])
-        for track in layout.tracks
-    )
+    first, second = (_total(track, states, circled) for track in layout.tracks)
     problems = list(_box_problems(faulty))
-    if not any(state != "empty" for state in states.values()):
+    if not circled and all(state == "empty" for state in states.values()):
         problems = ["nothing is coloured"]
     else:
         problems += (
@@ -49,6 +49,8 @@ def count_boxes(ink: Floats, layout: ScanLayout, board: Board) -> Count:
             for p, t in zip(PLAYERS, (first, second), strict=True)
             if isinstance(t, str)
         )
+    if faulty["circled"] or "is circled" in (first, second):
+        problems.append("fill the bubbles in, as a circle round one does not count")
     counted = owners.count("first"), owners.count("second")
     if not problems and counted != (first, second):
         problems.append(
@@ -61,7 +63,8 @@ def count_boxes(ink: Floats, layout: ScanLayout, board: Board) -> Count:
     return Count(tuple(owners), totals, problems, states)
 
 
-def _states(ink: Floats, layout: ScanLayout) -> dict[Point, State]:
+def _states(ink: Floats, layout: ScanLayout) -> tuple[dict[Point, State], set[Point]]:
+    """Returns each bubble's state, and those that are circled, which only explains a doubt."""
     by_player = [
         [*(box[seat] for box in layout.boxes), *track.tens, *track.units]
         for seat, track in enumerate(layout.tracks)
@@ -74,11 +77,11 @@ def _states(ink: Floats, layout: ScanLayout) -> dict[Point, State]:
         won = [inks[box[seat]] for box in layout.boxes if inks[box[seat]] > inks[box[1 - seat]]]
         usual = usual_mark([*won, max(inks[each] for each in track.units)])
         states |= {point: state_of(inks[point], usual, ring) for point in own}
-    return states
+    return states, {point for point in points if is_circled(inks[point])}
 
 
 def _fault(states: Sequence[State]) -> str | None:
-    """What keeps a row of bubbles from having exactly one that is coloured."""
+    """Returns what keeps a row of bubbles from having exactly one that is coloured."""
     if "hidden" in states:
         return "hidden"
     if states.count("coloured") > 1:
@@ -89,9 +92,12 @@ def _fault(states: Sequence[State]) -> str | None:
     return None if "coloured" in states else "neither"
 
 
-def _total(tens: Sequence[State], units: Sequence[State]) -> int | str:
-    """The number, or what is wrong with it."""
+def _total(track: Track, states: dict[Point, State], circled: set[Point]) -> int | str:
+    """Returns the number that a player coloured, or what is wrong with it."""
+    tens, units = ([states[each] for each in row] for row in track)
     faults = {_fault(units), None if _fault(tens) == "neither" else _fault(tens)}
+    if any(faults) and circled.intersection([*track.tens, *track.units]):
+        return "is circled"
     for fault, words in (
         ("hidden", "is hidden, or in glare"),
         ("both", "has two bubbles coloured in one row"),

@@ -1,4 +1,4 @@
-"""The picture on a page of a copier's PDF, for the app, which has nothing to draw a PDF with."""
+"""Takes the picture out of a page of a copier's PDF, for the app, which cannot draw a PDF."""
 
 import io
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import numpy as np
 from pypdf import PdfReader
 
 from printables.errors import InputError
-from printables.photos import limits
+from printables.photos import check_pages, check_pixels
 from printables.photos.pixels import Grey
 
 _FIX = "scan in greyscale to JPEG or to an ordinary PDF, or take photos"
@@ -20,14 +20,14 @@ _CHANNELS = {"/DeviceGray": 1, "/CalGray": 1, "/DeviceRGB": 3, "/CalRGB": 3}
 def count_pages(data: bytes) -> int:
     with _opened(data) as pdf:
         pages = len(pdf.pages)
-    limits.check_pages(pages)
+    check_pages(pages)
     if not pages:
         raise InputError("it has no pages: scan the sheets again")
     return pages
 
 
 def page_picture(data: bytes, page: int) -> bytes | Grey:
-    """A JPEG, which the browser must decode, or pixels. Pages count from 1."""
+    """Returns a JPEG, which the browser must decode, or pixels. Pages count from 1."""
     with _opened(data) as pdf:
         pictures = list(_pictures(pdf.pages[page - 1], 3))
         if not pictures:
@@ -58,7 +58,7 @@ def _pictures(owner: Any, depth: int) -> Iterator[Any]:
 
 def _decoded(picture: Any) -> bytes | Grey:
     width, height = int(picture["/Width"]), int(picture["/Height"])
-    limits.check_pixels(width, height)
+    check_pixels(width, height)
     filters = set(map(str, _listed(picture, "/Filter")))
     if filters - _PLAIN == {"/DCTDecode"}:
         return bytes(picture.get_data())
@@ -77,7 +77,7 @@ def _decoded(picture: Any) -> bytes | Grey:
 
 
 def _listed(picture: Any, key: str) -> list[Any]:
-    """A PDF may give one value or an array of them."""
+    """Returns a key's values as a list, as a PDF may give one value or an array."""
     if key not in picture:
         return []
     value = picture[key]

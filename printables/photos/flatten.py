@@ -1,4 +1,4 @@
-"""Follows a page through tilt and curl, from its targets inwards dot by dot, and flattens it."""
+"""Undoes what a camera or a copier did to a page: its tilt and curl, shadows and streaks."""
 
 from typing import NamedTuple
 
@@ -21,10 +21,11 @@ PER_MM = 4  # Pixels of the flattened page.
 _STEP = 0.4  # Millimetres between the places where a dot is looked for.
 _LEAST_CONTRAST = 0.3
 _COARSE = 16  # Pixels between the points that go through the warp exactly.
+_STREAK = 0.9  # A streak leaves less of the light than this, along this much of the picture.
 
 
 class Warp:
-    """From millimetres on the paper to pixels: a thin plate spline, seen in perspective."""
+    """Maps millimetres on the paper to pixels, by a thin plate spline seen in perspective."""
 
     def __init__(self, paper: Floats, picture: Floats) -> None:
         self._knots = paper / 100
@@ -68,7 +69,10 @@ class Followed(NamedTuple):
 
 
 def follow(grey: Grey, layout: ScanLayout, targets: dict[int, Floats]) -> Followed:
-    """Each dot that is found tells where its neighbours are, so none is taken for the next."""
+    """Fits a warp to the page's dots, from its targets inwards.
+
+    Each dot that is found tells where its neighbours are, so none is taken for the next.
+    """
     paper = [np.array(layout.targets[n]) for n in targets]
     picture = list(targets.values())
     marks = np.array([*layout.dots, *layout.anchors])
@@ -94,7 +98,10 @@ def follow(grey: Grey, layout: ScanLayout, targets: dict[int, Floats]) -> Follow
 
 
 def _snap(grey: Grey, warp: Warp, point: Floats, reach: float) -> Floats | None:
-    """A dot is black, with paper at its four corners however many lines run into it."""
+    """Returns where the dot near this point is in the picture, if there is one.
+
+    A dot is black, with paper at its four corners however many lines run into it.
+    """
     here, right, below = warp(point + np.array([[0, 0], [1, 0], [0, 1]]))
     frame, corner, span = np.array([right - here, below - here]), 5, round(reach / _STEP)
     offsets = square((span + corner) * _STEP, _STEP)
@@ -123,7 +130,7 @@ def _snap(grey: Grey, warp: Warp, point: Floats, reach: float) -> Floats | None:
 
 
 def flattened(grey: Grey, warp: Warp, layout: ScanLayout) -> Floats:
-    """Pixel (x, y) is the point (x, y) / PER_MM of the paper."""
+    """Returns the page seen square on, at ``PER_MM`` pixels to the millimetre."""
     shape = tuple(round(side * PER_MM) for side in reversed(layout.page))
     ys, xs = ((np.arange(side // _COARSE + 1) + 0.5) * _COARSE - 0.5 for side in shape)
     coarse = warp(np.stack(np.meshgrid(xs, ys), axis=-1) / PER_MM).astype(np.float32)
@@ -131,7 +138,40 @@ def flattened(grey: Grey, warp: Warp, layout: ScanLayout) -> Floats:
 
 
 def paper_behind(flat: Floats) -> Floats:
-    """How light bare paper would be at each pixel. It follows a shadow's edge, but not a mark's."""
+    """Returns how light bare paper would be at each pixel, following shadows but not marks."""
     reach = 7  # Millimetres: more than the radius of any bubble's colouring.
     closed = spread(spread(shrunk(flat, PER_MM), reach, np.maximum), reach, np.minimum)
     return np.maximum(enlarged(closed, PER_MM, flat.shape), 1)
+
+
+def without_streaks(grey: Grey) -> tuple[Grey, list[Floats]]:
+    """Returns the picture less a scanner's streaks, and the xs and the ys that they covered.
+
+    Dirt on the glass darkens a column or a row from edge to edge, as no pen or print does.
+    """
+    grey, places = grey.copy(), []
+    for view in (grey, grey.T):
+        columns = _streaked_columns(view)
+        places.append(columns.astype(float))
+        for run in np.split(columns, np.flatnonzero(np.diff(columns) > 1) + 1):
+            if len(run):
+                sides = view.take([run[0] - 1, run[-1] + 1], axis=1, mode="clip")
+                beside = sides.max(axis=1, keepdims=True).astype(np.float32)
+                # What shows through is kept. The offset lets even a black streak be divided out.
+                seen = view[:, run] + np.float32(16)
+                restored = seen / np.median(seen / (beside + 16), axis=0) - 16
+                view[:, run] = np.maximum(np.minimum(restored, beside), view[:, run])
+    return grey, places
+
+
+def _streaked_columns(grey: Grey) -> Grey:
+    """Returns the columns that are darker than the paper on both sides, nearly all the way down."""
+    rows, reach = grey[:: max(1, len(grey) // 100)], max(grey.shape) // 100 + 1
+    beside = rows
+    for choose in (np.max, np.min):
+        padded = np.pad(beside, ((0, 0), (reach, reach)), mode="edge")
+        beside = choose([padded[:, n : n + rows.shape[1]] for n in range(2 * reach + 1)], axis=0)
+    paper = beside > 0.5 * np.median(beside)
+    darker = (paper & (rows < _STREAK * beside)).sum(axis=0)
+    streaked = (darker > _STREAK * paper.sum(axis=0)) & (darker > len(rows) / 2)
+    return np.flatnonzero(np.convolve(streaked, np.ones(3), "same"))  # With its blurred edges.

@@ -10,7 +10,7 @@ Floats = NDArray[np.floating[Any]]
 
 
 def sample(image: Grey, points: Floats) -> Floats:
-    """Between pixels, at points of any shape (..., 2). Beyond the edge, the edge repeats."""
+    """Interpolates the image at points of any shape (..., 2). Beyond the edge, the edge repeats."""
     return sample_at(image, points[..., 0], points[..., 1])
 
 
@@ -30,7 +30,7 @@ def sample_at(image: Grey, xs: Floats, ys: Floats) -> Floats:
 
 
 def shrunk(image: Grey, by: int) -> Floats:
-    """Each square of pixels becomes its mean."""
+    """Returns the image with each square of pixels replaced by its mean."""
     height, width = (side // by * by for side in image.shape)
     rows = sum(
         (image[n:height:by, :width] for n in range(1, by)),
@@ -41,7 +41,7 @@ def shrunk(image: Grey, by: int) -> Floats:
 
 
 def enlarged(image: Floats, by: int, shape: tuple[int, ...]) -> Floats:
-    """The smooth inverse of ``shrunk``."""
+    """Returns the image enlarged smoothly, as the inverse of ``shrunk``."""
     for axis, length in enumerate(shape):
         at = np.clip((np.arange(length) + 0.5) / by - 0.5, 0, image.shape[axis] - 1.001)
         low = at.astype(np.int32)
@@ -52,7 +52,7 @@ def enlarged(image: Floats, by: int, shape: tuple[int, ...]) -> Floats:
 
 
 def spread(image: Floats, reach: int, choose: np.ufunc) -> Floats:
-    """The greatest or the least within a square round each pixel."""
+    """Returns the greatest or the least value within a square round each pixel."""
     for _ in range(2):
         padded = np.pad(image, ((reach, reach), (0, 0)), mode="edge")
         image = image.copy()
@@ -63,7 +63,7 @@ def spread(image: Floats, reach: int, choose: np.ufunc) -> Floats:
 
 
 def square(reach: float, step: float) -> Floats:
-    """Offsets (n, n, 2) on a grid round the origin."""
+    """Returns offsets (n, n, 2) on a grid round the origin."""
     steps = np.arange(-round(reach / step), round(reach / step) + 1) * step
     return np.stack(np.meshgrid(steps, steps), axis=-1)
 

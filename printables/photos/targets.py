@@ -18,12 +18,17 @@ class Target(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """Pixels to the millimetre."""
+        """Returns its pixels to the millimetre."""
         return float(np.sqrt(abs(np.linalg.det(self.shape))))
+
+    def mirrored(self, last_column: int) -> "Target":
+        """Returns it as it lies once the picture is flipped from left to right."""
+        flip = np.diag([-1.0, 1.0])
+        return Target(flip @ self.centre + (last_column, 0), flip @ self.shape @ flip)
 
 
 def find_targets(grey: Grey) -> list[Target]:
-    """The clearest first. A well coloured bubble may pass for one."""
+    """Returns the targets, the clearest first. A well coloured bubble may pass for one."""
     dark = _dark(grey)
     across, down = _crossings(dark), _crossings(np.ascontiguousarray(dark.T))[:, [1, 0, 2]]
     found = [each for guess in _agreed(across, down) if (each := _measured(grey, guess))]
@@ -35,7 +40,7 @@ def find_targets(grey: Grey) -> list[Target]:
 
 
 def _dark(grey: Grey) -> Grey:
-    """Darker than midway between the lightest and the darkest nearby."""
+    """Returns which pixels are darker than midway between the lightest and darkest nearby."""
     small = shrunk(grey, 4)
     reach = max(2, round(max(grey.shape) / 500))
     light, deep = spread(small, reach, np.maximum), spread(small, reach, np.minimum)
@@ -45,7 +50,7 @@ def _dark(grey: Grey) -> Grey:
 
 
 def _crossings(dark: Grey) -> Floats:
-    """Runs along a row that go dark, light, dark, light, dark as a target does: x, y and width."""
+    """Returns x, y and width of each run along a row that is striped as a target is."""
     flat, width = dark.ravel(), dark.shape[1]
     edges = np.flatnonzero(flat[1:] != flat[:-1]) + 1
     edges = edges[int(flat[0]) :].astype(np.float64)  # So that every other one starts a dark run.
@@ -62,7 +67,7 @@ def _crossings(dark: Grey) -> Floats:
 
 
 def _agreed(across: Floats, down: Floats) -> list[Floats]:
-    """Places that look like a target both ways, the best attested first."""
+    """Returns the places that look like a target both ways, the best attested first."""
     by_cell: dict[tuple[int, int], list[tuple[float, ...]]] = {}
     for x, y, depth in down[:50_000].tolist():
         by_cell.setdefault((int(x // 4), int(y // 4)), []).append((x, y, depth))

@@ -1,6 +1,7 @@
 """``python -m tests.benchmarks.photos [N] [FIRST_SEED]``: how simulated sheets are read.
 
-A seed settles everything: ``picture(seed)`` gives the same picture again.
+A seed settles everything: ``picture(seed)`` gives the same picture again. A further sheet for
+every tenth seed has each oddity: a mirror image, streaks, a thick marker or circled bubbles.
 """
 
 import os
@@ -12,6 +13,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,11 +21,18 @@ import numpy as np
 from printables.game import Board
 from printables.paper.model.sheet_code import game_digest
 from printables.photos.reader import read_picture
-from tests.photos.simulator import STRANGERS, not_ours, simulate, simulate_two
+from tests.photos.simulator import (
+    ODDITIES,
+    STRANGERS,
+    not_ours,
+    simulate,
+    simulate_odd,
+    simulate_two,
+)
 
 READ, FLAGGED, WRONG = "read", "flagged", "SILENTLY WRONG"
 CAMERAS = {"phone": 0.45, "scan": 0.2, "bad": 0.25, "bilevel": 0.07, "two sheets": 0.03}
-STRANGER_EVERY, SHOWN = 50, 8
+STRANGER_EVERY, ODD_EVERY, SHOWN = 50, 10, 8
 
 
 class Trial(NamedTuple):
@@ -76,6 +85,13 @@ def trial(seed):
     return trials, cpu
 
 
+def odd_trial(case):
+    seed, oddity = case
+    shot = simulate_odd(seed, oddity, "any" if seed % 3 == 2 else None)
+    verdict, why = judge(shot, read_picture(shot.grey), [digest(shot.game)])
+    return Trial(seed, oddity, verdict, shot.mistakes, shot.habits, why)
+
+
 def stranger(seed):
     readings = read_picture(not_ours(seed, STRANGERS[seed % len(STRANGERS)]))
     return WRONG if any(each.code for each in readings) else FLAGGED if readings else "not ours"
@@ -103,6 +119,7 @@ def main(count=3000, first=0):
     seeds = range(first, first + count)
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(trial, seeds, chunksize=4))
+        odd = list(pool.map(odd_trial, product(seeds[::ODD_EVERY], ODDITIES)))
         strangers = dict(
             zip(some := seeds[::STRANGER_EVERY], pool.map(stranger, some), strict=True)
         )
@@ -115,7 +132,10 @@ def main(count=3000, first=0):
     table("Mistaken, by camera", mistaken, lambda each: [each.camera])
     table("By mistake", mistaken, lambda each: each.mistakes)
     table("Tidy phone and scan, by either child's habit", fair, lambda e: e.habits.split(" + "))
-    for camera in CAMERAS:
+    table("Oddities", odd, lambda e: [f"{e.camera}, {'mistaken' if e.mistakes else 'tidy'}"])
+    trials += odd
+    tidy += [each for each in odd if not each.mistakes]
+    for camera in (*CAMERAS, *ODDITIES):
         if flagged := [each for each in tidy if (each.camera, each.verdict) == (camera, FLAGGED)]:
             listing(f"The first tidy sheets that were flagged: {camera}", flagged[:SHOWN])
     wrong = [each for each in trials if each.verdict == WRONG]

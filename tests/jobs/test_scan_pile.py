@@ -7,7 +7,7 @@ from printables.game import Board
 from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pile import Pile, Seen
 from printables.paper.model.sheet_code import SheetCode, game_digest
-from printables.photos.reading import Reading
+from printables.photos import Reading
 
 HEADER = "game,size,first,second,first_score,second_score\n"
 ROW = "R1-T7-A,2x2,Ann,Ben,,\n"

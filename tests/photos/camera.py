@@ -41,6 +41,21 @@ def photograph(pages, rng, camera="phone", pixels=2000):
     return _copier(printed, rng, pixels, camera == "bilevel")
 
 
+def mirrored(grey, rng):
+    """The picture as a front camera may save it, any way up."""
+    return np.rot90(grey[:, ::-1], rng.integers(4))
+
+
+def streaked(grey, rng):
+    """A scan with up to three streaks across or down it, from a grey hair to 2 mm of black."""
+    light = np.ones(grey.shape, np.float32)
+    columns = light.T if rng.random() < 0.5 else light
+    for _ in range(rng.integers(1, 4)):
+        start, width = rng.integers(columns.shape[1]), rng.uniform(0.15, 2) * max(grey.shape) / 297
+        columns[:, start : start + max(1, round(width))] = rng.uniform(0.05, 0.8)
+    return _jpeg(grey * cv2.GaussianBlur(light, (0, 0), 0.6), 85)
+
+
 def _printed(page, rng):
     """Shrunk by the printer, in toner that is not quite black."""
     height, width = page.grey.shape

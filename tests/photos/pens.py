@@ -11,7 +11,9 @@ PENS = {
     "dark pencil": ((0.5, 0.9), (0.55, 0.75), 0.2),
     "biro": ((0.35, 0.5), (0.62, 0.82), 0.08),
     "felt pen": ((1.0, 1.8), (0.5, 0.92), 0.03),
+    "marker": ((2.4, 3.6), (0.9, 0.97), 0.01),
 }
+_USUAL_PENS = list(PENS)[:-1]  # A marker, like the habit "circling", comes only when asked for.
 HABITS = ("colouring", "partial colouring", "overflowing", "ticks", "crosses")
 _HOW_COMMON = (0.4, 0.15, 0.15, 0.15, 0.15)
 _LETTERS = (
@@ -42,7 +44,7 @@ def turned(points, angle):
 class Child:
     def __init__(self, rng, shape, scale, pen=None, habit=None):
         self.rng, self.scale = rng, scale
-        self.pen = pen or str(rng.choice(list(PENS)))
+        self.pen = pen or str(rng.choice(_USUAL_PENS))
         self.habit = habit or str(rng.choice(HABITS, p=_HOW_COMMON))
         widths, darknesses, self.grain = PENS[self.pen]
         self.width, self.darkness = rng.uniform(*widths), rng.uniform(*darknesses)
@@ -80,6 +82,12 @@ class Child:
 
     def mark(self, centre, radius, **rubbing):
         rng = self.rng
+        if self.habit == "circling":  # An oval, which may not close or may overshoot.
+            angles = np.linspace(0, rng.uniform(5.7, 7.2), 30)
+            reach = radius + self.width / 2 + rng.uniform(0.6, 2, 2)
+            loop = turned(np.c_[np.cos(angles), np.sin(angles)] * reach, rng.uniform(0, 7))
+            self.stroke(rng.normal(centre, 0.35) + loop, **rubbing)
+            return
         if self.habit in ("ticks", "crosses"):
             tick = [[(-0.7, 0), (-0.2, 0.65), (0.3, -0.2), (1.1, -1.1)]]
             cross = [[(-0.8, -0.8), (0, 0), (0.8, 0.8)], [(0.8, -0.8), (0, 0), (-0.8, 0.8)]]

@@ -12,7 +12,7 @@ from printables.game import Board
 from printables.jobs.batch import print_class_set
 from printables.jobs.printing import PrintOptions
 from printables.paper.model.options import PageOptions
-from tests.photos.camera import photograph
+from tests.photos.camera import mirrored, photograph, streaked
 from tests.photos.marking import MISTAKES, Page, mark_page
 
 # One thread, as the benchmark has a process on every core.
@@ -24,6 +24,7 @@ SIZES = (
     *[(2, 8), (8, 2), (3, 5), (6, 4), (5, 7), (8, 7)],
 )
 STRANGERS = ("ordinary sheet", "teacher's page", "clutter")
+ODDITIES = ("mirrored", "streaked", "marker", "circling")
 _ROSTER = File("class.txt", "Amara\nBen\nMia\nMax\nWilliam\nÍde\n".encode())
 
 
@@ -93,6 +94,17 @@ def simulate(seed, camera="phone", mistake=None, sizes=SIZES, paper=None, pixels
     """``mistake`` is one of ``MISTAKES`` or "any". The seed picks one (rows, columns) size."""
     pdf, games = _chosen(seed, sizes, paper)
     return shoot(pdf, games[0], seed=seed, camera=camera, mistake=mistake, pixels=pixels, **hands)
+
+
+def simulate_odd(seed, oddity, mistake=None, sizes=SIZES):
+    """A shot with one of ``ODDITIES``, by a phone or a copier."""
+    camera = "scan" if oddity == "streaked" or seed % 2 else "phone"
+    hands = {"marker": {"pen": "marker"}, "circling": {"habit": "circling"}}.get(oddity, {})
+    shot = simulate(seed, camera, mistake, sizes, **hands)
+    if hands:
+        return shot
+    spoil = {"mirrored": mirrored, "streaked": streaked}[oddity]
+    return shot._replace(grey=spoil(shot.grey, np.random.default_rng([seed, 4])))
 
 
 def simulate_two(seed, camera="phone", mistake=None, sizes=SIZES, paper=None, pixels=2000):

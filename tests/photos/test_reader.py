@@ -11,7 +11,7 @@ from printables.paper.model.scan_layout import scan_layout
 from printables.paper.model.sheet_code import SheetCode, game_digest, read_strip, strip_bits
 from printables.photos.reader import read_picture
 from tests.pdf import MM, Pdf
-from tests.photos.simulator import STRANGERS, not_ours, simulate, simulate_two
+from tests.photos.simulator import STRANGERS, not_ours, simulate, simulate_odd, simulate_two
 from tests.support import FROZEN, case_of, sampled
 
 PER_MM = 6
@@ -112,6 +112,57 @@ def test_a_mistake_is_never_read_wrongly(seed):
     [reading] = read_picture(shot.grey)
     assert reading.code.game == digest(shot.game)
     assert reading.score == (None if reading.problems else shot.truth)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_mirror_image_is_read_any_way_up(turns):
+    [reading] = read_picture(np.rot90(finished()[:, ::-1], turns))
+    assert (reading.score, reading.code.game) == ((20, 16), digest(GAME))
+
+
+@pytest.mark.parametrize("axis", [0, 1], ids=["down", "across"])
+@pytest.mark.parametrize(("width", "light"), [(1, 0.6), (6, 0)])
+def test_streaks_through_bubbles_and_targets_are_taken_out(axis, width, light):
+    grey = finished()
+    for point in (C3[1], scan_layout("a4", Board(6, 6)).targets[0]):
+        start = round(point[axis] * PER_MM) - width // 2
+        streak = (grey.T if axis else grey)[:, start : start + width]
+        streak[:] = streak * light
+    assert [each.score for each in read_picture(grey)] == [(20, 16)]
+
+
+def test_a_streak_that_hides_a_mark_is_named():
+    grey = finished([*OWNERS[:14], None, *OWNERS[15:]], extra=[(C3[0], 1, 0)])
+    middle = round(C3[0][0] * PER_MM)
+    grey[:, middle - 8 : middle + 8] = 0
+    [reading] = read_picture(grey)
+    assert reading.score is None and "streak from the scanner" in reading.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "words"),
+    [
+        ("mirrored", (6, 3), ""),
+        ("streak", (6, 3), ""),
+        ("marker", None, "the pen is too thick"),
+        ("circled", None, "fill the bubbles in"),
+    ],
+)
+def test_pictures_that_were_once_misjudged(name, score, words):
+    [reading] = read_picture(np.array(Image.open(FROZEN.parent / "faults" / f"{name}.jpg")))
+    assert reading.score == score and words in "; ".join(reading.problems)
+
+
+@pytest.mark.parametrize("seed", sampled(range(4), 1))
+@pytest.mark.parametrize(
+    ("oddity", "words"),
+    [("mirrored", None), ("streaked", None), ("marker", "pen is"), ("circling", "fill the")],
+)
+def test_an_oddity_is_read_or_named(oddity, words, seed):
+    shot = simulate_odd(seed, oddity)
+    [reading] = read_picture(shot.grey)
+    assert reading.score == (None if words else shot.truth)
+    assert (words or "") in "; ".join(reading.problems)
 
 
 def test_two_sheets_in_one_picture():

@@ -41,7 +41,7 @@ Spread = Callable[[Callable[[Task], Seen], Sequence[Task]], Iterator[Seen | None
 
 
 def tasks_for(source: Source) -> list[Task]:
-    from printables.photos.decoding import NotAPicture, count_pages
+    from printables.photos.image_files import NotAPicture, count_pages
 
     try:
         with source.open() as stream:
@@ -55,7 +55,7 @@ def tasks_for(source: Source) -> list[Task]:
 
 
 def look(task: Task) -> Seen:
-    from printables.photos.decoding import grey_page
+    from printables.photos.image_files import grey_page
     from printables.photos.reader import read_picture
 
     if task.fault:

@@ -9,7 +9,7 @@ from printables.game import Score
 from printables.jobs.scan.games import Games, Listed
 from printables.notes import Note, first_few, report
 from printables.paper.model.sheet_code import VERSION
-from printables.photos.reading import Reading
+from printables.photos import Reading
 from printables.text import count
 
 _LISTED = 50

@@ -12,8 +12,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.errors import InputError, LimitError
-from printables.photos import embedded, limits
-from printables.photos.decoding import NotAPicture, count_pages, grey_page
+from printables.photos import embedded
+from printables.photos.image_files import NotAPicture, count_pages, grey_page
 
 
 def halves(left="yellow", mode="RGB", size=(80, 40), right="white"):
@@ -95,7 +95,7 @@ def test_too_many_pixels_are_refused_from_the_header(side):
 
 @pytest.mark.parametrize("kind", ["TIFF", "PDF"])
 def test_too_many_pages(kind, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_PAGES", 2)
+    monkeypatch.setattr("printables.photos.MAX_PAGES", 2)
     with pytest.raises(LimitError, match="over 2 pages"):
         count_pages(saved(halves(), kind, save_all=True, append_images=[halves()] * 2))
 

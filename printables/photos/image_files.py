@@ -1,4 +1,4 @@
-"""From a file to grey pixels, by its content. An error is a clause, as a problem is."""
+"""Opens a picture file or a PDF, by its content, as grey pixels. Each error is a clause."""
 
 import io
 import warnings
@@ -10,7 +10,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from printables.errors import InputError, LimitError
-from printables.photos import limits
+from printables.photos import MAX_PAGES, TOO_MANY_PIXELS, check_bytes, check_pages, check_pixels
 from printables.photos.pixels import Grey
 
 _LEAST, _USUAL, _MOST = 1_700, 2_200, 2_700  # Pixels on the longer side that suit the reader.
@@ -22,30 +22,30 @@ _MIRRORED = (2, 4, 5, 7)  # EXIF orientations. The others only turn it, which th
 
 
 class NotAPicture(InputError):
-    """It is some other kind of file, rather than a damaged one."""
+    """The error for some other kind of file, rather than a damaged picture."""
 
 
 def count_pages(stream: BinaryIO) -> int:
-    limits.check_bytes(stream.seek(0, io.SEEK_END))
+    check_bytes(stream.seek(0, io.SEEK_END))
     with _opened(stream) as (kind, file):
         if kind == "TIFF":
             pages = _tiff_pages(file)
         else:  # A JPEG's further frames are previews and depth maps.
             pages = len(file) if kind == "PDF" else file.n_frames if kind == "HEIF" else 1
-    limits.check_pages(pages)
+    check_pages(pages)
     if not pages:
         raise InputError("it has no pages: scan the sheets again")
     return pages
 
 
 def grey_page(stream: BinaryIO, page: int) -> Grey:
-    """Pages count from 1."""
+    """Returns one page, counted from 1, at a size that suits the reader."""
     with _opened(stream) as (kind, file):
         if kind == "PDF":
             return _grey(_rendered(file, page))
         if page > 1:
             file.seek(page - 1)
-        limits.check_pixels(*file.size)
+        check_pixels(*file.size)
         scale = _LEAST / max(file.size)
         if kind == "JPEG":  # It can be decoded at a half or a quarter, for much less work.
             file.draft(None, tuple(max(1, int(side * scale)) for side in file.size))
@@ -74,7 +74,7 @@ def _opened(stream: BinaryIO) -> Iterator[tuple[str, Any]]:
     except (InputError, ImportError):
         raise
     except Image.DecompressionBombError:
-        raise LimitError(limits.TOO_MANY_PIXELS) from None
+        raise LimitError(TOO_MANY_PIXELS) from None
     except MemoryError:
         raise LimitError("there is not enough memory for it: use a smaller size") from None
     except Exception as error:  # Decoders raise errors of every kind on damaged files.
@@ -96,13 +96,13 @@ def _open(stream: BinaryIO, kind: str) -> Any:
 
 
 def _tiff_pages(file: Image.Image) -> int:
-    """It counts no further than just past the limit."""
-    for pages in range(1, limits.MAX_PAGES + 1):
+    """Counts the pages, no further than just past the limit."""
+    for pages in range(1, MAX_PAGES + 1):
         try:
             file.seek(pages)
         except EOFError:
             return pages
-    return limits.MAX_PAGES + 1
+    return MAX_PAGES + 1
 
 
 def _rendered(document: Any, number: int) -> Image.Image:
@@ -110,14 +110,14 @@ def _rendered(document: Any, number: int) -> Image.Image:
 
     with closing(document[number - 1]) as page:
         for picture in page.get_objects([FPDF_PAGEOBJ_IMAGE]):
-            limits.check_pixels(*picture.get_px_size())
+            check_pixels(*picture.get_px_size())
         with closing(page.render(_USUAL / max(page.get_size()))) as bitmap:
             image: Image.Image = bitmap.to_pil().copy()
     return image
 
 
 def _grey(image: Image.Image) -> Grey:
-    """The darkest of red, green and blue, so that a yellow pen shows as well as a black one."""
+    """Returns the darkest of red, green and blue, so that a yellow pen shows like a black one."""
     image.load()
     mirrored = image.getexif().get(ExifTags.Base.Orientation) in _MIRRORED
     if image.mode.startswith(("I", "F")):
@@ -136,7 +136,7 @@ def _grey(image: Image.Image) -> Grey:
 
 
 def _eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion would turn all but the darkest greys white."""
+    """Scales deeper greys to 8 bits. Pillow's own conversion would turn most of them white."""
     values = np.asarray(image).astype(np.float32)
     brightest = values.max()
     white = next((each for each in (1, 255, 4095, 65535) if brightest <= each), brightest)

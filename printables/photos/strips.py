@@ -34,6 +34,7 @@ class Found(NamedTuple):
 
 
 def find_pages(grey: Grey, targets: Sequence[Target]) -> list[Found]:
+    """Returns each page whose code can be read, with its targets."""
     pages: list[Found] = []
     for top, bottom in _neighbours(targets):
         if not (read := _read_between(grey, top, bottom)):
@@ -71,7 +72,7 @@ def unused(targets: Sequence[Target], pages: Sequence[Found]) -> list[Target]:
 
 
 def _neighbours(targets: Sequence[Target]) -> Iterator[tuple[Target, Target]]:
-    """Those whose own sizes say that they are about a strip apart."""
+    """Yields the pairs of targets whose own sizes say that they are about a strip apart."""
     inverses = [np.linalg.inv(target.shape) for target in targets]
     for one, other in permutations(range(len(targets)), 2):
         step = targets[other].centre - targets[one].centre
@@ -83,7 +84,7 @@ def _neighbours(targets: Sequence[Target]) -> Iterator[tuple[Target, Target]]:
 
 
 def _rightwards(target: Target, down: Floats) -> Floats:
-    """A millimetre to the right on the paper, in pixels, given which way is down."""
+    """Returns a millimetre to the right on the paper, in pixels, given which way is down."""
     x, y = np.linalg.solve(target.shape, down)
     right: Floats = target.shape @ np.array([y, -x]) / np.hypot(x, y)
     return right
@@ -119,7 +120,7 @@ def _read_between(grey: Grey, top: Target, bottom: Target) -> tuple[SheetCode, i
 
 
 def _add_the_rest(page: Found, spare: list[Target]) -> None:
-    """Targets whose strips were not read are taken if they are about where they should be."""
+    """Gives the page any spare target that is about where a missing one should be."""
     places = np.array(scan_layout(page.code.paper, page.code.board).targets)
     for missing in (1, 4, 0, 3, 2, 5):
         if missing in page.targets or not spare:
