@@ -3,7 +3,7 @@
 from typing import Any
 
 from printables.app.request import Reply, Request
-from printables.classroom.roster.model import Roster, UnclearColumnError
+from printables.classroom.roster.reading import Roster, UnclearColumnError
 from printables.errors import InputError
 from printables.formats.tables import Table, read_tables
 from printables.jobs.roster import RosterOptions, given_roster
@@ -13,7 +13,10 @@ _LISTED = 200
 
 
 def read(request: Request) -> Reply:
-    """A list that cannot be read yet still gives its sheets and columns to choose from."""
+    """Read a roster.
+
+    One that cannot be read yet still gives its sheets and columns to choose from.
+    """
     file = request.file("roster")
     tables = [table for table in read_tables(file) if table.rows]
     options = RosterOptions(
@@ -36,7 +39,7 @@ def read(request: Request) -> Reply:
 
 
 def _skipped(roster: Roster, tables: list[Table]) -> list[dict[str, Any]]:
-    """With what each has where a name would be. Its other cells may be private."""
+    """The skipped rows, with what each has where a name would be. Other cells may be private."""
     rows = {row.number: row for row in tables[0].rows} if len(tables) == 1 else {}
     return [
         {

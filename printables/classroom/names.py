@@ -49,7 +49,9 @@ def split_name(text: str) -> tuple[str, str]:
     parts = [part for part in map(str.strip, text.split(",")) if part]
     names = [part for part in parts if not _SUFFIX.fullmatch(part)]
     if len(names) == 2:
-        return names[1], " ".join([names[0], *(part for part in parts if part not in names)])
+        # A suffix may follow the given name with no comma, as in "Oster, Bram Jr.".
+        given, *suffix = re.split(r" (?=(?:(?i:jn?r|sn?r)|III?|IV)\.?$)", names[1])
+        return given, " ".join([names[0], *suffix, *(part for part in parts if part not in names)])
     words = text.strip(", ").split(" ")
     # A particle such as "van" starts the surname. Otherwise only the first word is sure.
     cut = next((n for n, word in enumerate(words) if n and word.islower()), 1)

@@ -1,4 +1,4 @@
-"""Which rows of a sheet belong to the list: not its titles, nor the tables round it."""
+"""Finds the rows of a table that belong to the list: not its titles, nor the tables round it."""
 
 import re
 from collections import Counter
@@ -6,9 +6,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from printables.classroom.roster import vocabulary, words
-from printables.classroom.roster.columns import SAMPLE, Columns, filled, is_title, known_titles
-from printables.formats.tables import Row, Table, heading, is_error
+from printables.classroom.roster import vocabulary
+from printables.classroom.roster.header import SAMPLE, Columns, filled, is_title, known_titles
+from printables.formats.tables import (
+    Row,
+    Table,
+    heading,
+    is_error,
+)
 from printables.text import fold, quote
 
 TITLE = "a title above the list"
@@ -16,12 +21,15 @@ OTHER_TABLE = "part of another table"
 
 
 class Extent(NamedTuple):
+    """The rows of the list, and the rest."""
+
     rows: list[Row]
     outside: list[tuple[Row, str]]  # Each with the reason.
     notes: list[tuple[Row, str]]  # Each follows "Row 3".
 
 
 def find_extent(table: Table, columns: Columns) -> Extent:
+    """Sorts every row but the header into the list or out of it."""
     extent = Extent([], [], [])
     # Some exports leave a blank line after every row, which then parts nothing.
     step = min((b.number - a.number for a, b in pairwise(table.rows)), default=1)
@@ -37,27 +45,28 @@ def find_extent(table: Table, columns: Columns) -> Extent:
 
 
 def _walk_down(rows: Sequence[Row], columns: Columns, gaps: set[int], extent: Extent) -> None:
+    """Adds the rows below the header, until another table starts."""
     for index, row in enumerate(rows):
-        if not (extent.rows and _is_header(row, columns, gaps, rows[index - 1])):
+        if not (extent.rows and _starts_table(row, columns, gaps, rows[index - 1])):
             extent.rows.append(row)
             continue
         last, title = rows[index - 1], ""
         if extent.rows[-1] is last and _is_heading(last, extent.rows[-SAMPLE:-1], gaps):
             title = heading(filled(extent.rows.pop())[0])
             extent.outside.append((last, "a heading or a footer"))
-        others = words.ADULT_ROLE.search(title) or words.LEFT.search(title)
-        if columns.header and _layout(row) == _layout(columns.header) and not others:
+        others = vocabulary.ADULT_ROLE.search(title) or vocabulary.LEFT.search(title)
+        if columns.header and _titles(row) == _titles(columns.header) and not others:
             extent.outside.append((row, "the header again"))
         else:
             extent.outside.extend((each, OTHER_TABLE) for each in rows[index:])
             return
 
 
-def _is_header(row: Row, columns: Columns, gaps: set[int], last: Row) -> bool:
+def _starts_table(row: Row, columns: Columns, gaps: set[int], last: Row) -> bool:
     kinds, cells = known_titles(row), filled(row)
     if not kinds or (cells[0].rstrip().endswith(":") and len(cells) == 2):
         return False
-    if columns.header and _layout(row) == _layout(columns.header):
+    if columns.header and _titles(row) == _titles(columns.header):
         return True
     parted = row.number in gaps or (last.number in gaps and len(filled(last)) == 1)
     named = any(kind in vocabulary.NAME_KINDS for kind in kinds)
@@ -69,12 +78,12 @@ def _is_header(row: Row, columns: Columns, gaps: set[int], last: Row) -> bool:
 
 def _has_data(row: Row) -> bool:
     return bool(re.search(r"[\d@]", "".join(row.cells))) or any(
-        words.PUPIL_ROLE.search(word) or words.ADULT_ROLE.search(word)
+        vocabulary.PUPIL_ROLE.search(word) or vocabulary.ADULT_ROLE.search(word)
         for word in map(heading, row.cells)
     )
 
 
-def _layout(row: Row) -> list[str]:
+def _titles(row: Row) -> list[str]:
     """A header's titles, but for those that name the class or the week, such as "5A"."""
     titles = [
         "name" if vocabulary.kind_of(cell)[0] in ("name", "nombre", "whole") else heading(cell)
@@ -92,10 +101,10 @@ def _is_heading(row: Row, before: Sequence[Row], gaps: set[int]) -> bool:
 def _look_above(
     above: Sequence[Row], header: Row, below: Sequence[Row], gaps: set[int], extent: Extent
 ) -> None:
-    """Sorting a whole sheet moves its header down among the pupils, and closes every gap."""
+    """Adds the pupils above the header, where sorting a whole sheet may have put them."""
     top = max((n for n in gaps if n <= header.number), default=0)
-    model = [row for row in below or above if len(filled(row)) > 1] or below or above
-    usual = _usual(model[:SAMPLE], len(header.cells))
+    typical = [row for row in below or above if len(filled(row)) > 1] or below or above
+    usual = _usual(typical[:SAMPLE], len(header.cells))
     earlier = next((row.number for row in above if _heads_table(row)), header.number)
     near = [row for row in above if row.number >= top and earlier == header.number]
     alike = [row for row in near if _fits(row, usual)]
@@ -128,7 +137,7 @@ def _shape(row: Row) -> tuple[bool, bool]:
 
 def _like_a_name(row: Row, shapes: set[tuple[bool, bool]]) -> bool:
     text = " ".join(filled(row))
-    if words.ADULT_NAME.search(text) or vocabulary.TITLE_WORD.search(fold(text)):
+    if vocabulary.ADULT_NAME.search(text) or vocabulary.TITLE_WORD.search(fold(text)):
         return False
     # Written no more oddly than some pupil of the list is.
     return all(any(shape[n] for shape in shapes) for n, odd in enumerate(_shape(row)) if odd)

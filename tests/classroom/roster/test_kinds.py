@@ -4,8 +4,7 @@ import hashlib
 
 import pytest
 
-from printables.classroom.roster.model import UnclearColumnError
-from printables.classroom.roster.reading import read_roster
+from printables.classroom.roster.reading import UnclearColumnError, read_roster
 from printables.formats.file import File
 from tests.classroom.roster.test_reading import names, workbook
 from tests.support import FAULTS
