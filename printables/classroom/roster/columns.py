@@ -39,8 +39,9 @@ def choose_columns(
     if group_by:
         columns.group = _called(columns, group_by, Option("group-by"), body)
     if not named:
-        unused = _unused_names(columns, rows)
-        if doubt := _repeated_word(columns, rows) or _half_names(columns, rows, unused):
+        few = rows[:: len(rows) // 40 + 1]
+        unused = _unused_names(columns, few)
+        if doubt := _repeated_word(columns, few) or _half_names(columns, few, unused):
             raise _question(columns, rows, doubt)
     columns.code = _best_id(columns, rows)
     advice = Advice(" Choose it with ", Option("name-column"), ".")
@@ -94,7 +95,7 @@ def _titled_as_name(columns: Columns, column: int) -> bool:
 
 
 def _words(row: Row, columns: Sequence[int]) -> set[str]:
-    return {word for n in columns for word in re.findall(r"[^\s,]+", fold(value(row, n)))}
+    return {word for n in columns for word in fold(value(row, n)).replace(",", " ").split()}
 
 
 def _repeated_word(columns: Columns, rows: Sequence[Row]) -> str:
@@ -113,7 +114,10 @@ def _repeated_word(columns: Columns, rows: Sequence[Row]) -> str:
 def _half_names(columns: Columns, rows: Sequence[Row], unused: Sequence[int]) -> str:
     """A doubt, if the names are single words while another column seems to hold the rest."""
     rest = [n for n in unused if columns.kinds[n][0] != "nickname" and _titled_as_name(columns, n)]
-    if not rest or 2 * sum(len(_words(row, columns.names)) > 1 for row in rows) >= len(rows):
+    # Chinese, Japanese and Korean names are whole without a space.
+    names = (" ".join(map(row.cell, columns.names)).strip() for row in rows)
+    whole = sum(bool(re.search("[ ,]|[\u3040-\ud7a3]{2}", name)) for name in names)
+    if not rest or 2 * whole >= len(rows):
         return ""
     return (
         f"the names in {columns.title(columns.names[0])} are single words, and "

@@ -55,6 +55,10 @@ class Columns:
     def logins(self) -> list[int]:
         return self.of_kind("email") + self.of_kind("login")
 
+    @cached_property
+    def name_titles(self) -> list[str]:
+        return list(map(self.header.cell, self.names)) if self.header else []
+
     @property
     def titles(self) -> list[str]:
         return self.header.cells if self.header else []

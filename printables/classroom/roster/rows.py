@@ -99,7 +99,7 @@ def not_a_pupil(row: Row, columns: Columns, name: str, jobs: bool) -> str | None
         return "a row of points, dates or totals"
     if vocabulary.MARGINAL.search(fold(name)):
         return "a heading or a footer"
-    if columns.header and cells == list(map(columns.header.cell, columns.names)):
+    if columns.header and cells == columns.name_titles:
         return "the header again"
     if (
         columns.header

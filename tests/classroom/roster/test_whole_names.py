@@ -93,6 +93,10 @@ def test_a_list_of_first_names_is_not_stopped_by_a_column_of_other_words(title):
     assert names(f"Name,{title}\nAnn,Chess\nBen,Violin") == ["Ann", "Ben"]
 
 
+def test_names_that_are_written_without_a_space_are_whole():
+    assert names("姓名,English name\n陆小舟,Lucy\n孟雨桐,Tina") == ["陆小舟", "孟雨桐"]
+
+
 def test_the_first_names_are_shown_and_an_unused_column_is_named():
     roster = read("Name,Sippe\nAnn,Lee\nBen,Cho\nCy,Eck\nDi,Orr")
     assert [note.text for note in roster_notes(roster, "x")] == [
