@@ -68,13 +68,20 @@ def without_advice(text: str, option: str) -> Message:
     return Message(*(p for p in parts if not (isinstance(p, Advice) and p.option.name == option)))
 
 
+def next_sentence(text: str) -> Message:
+    """The text, spaced to follow a sentence. Advice has its space inside it already."""
+    return text if isinstance(text, Advice) else Message(" ", text)
+
+
 def joined(separator: str, parts: Sequence[Part]) -> Message:
     return Message(*[piece for part in parts for piece in (separator, part)][1:])
 
 
-def worded(text: str, name: Callable[[Option], str]) -> str:
+def worded(text: Part, name: Callable[[Option], str]) -> str:
     """The text, with each option named in a front's own way."""
-    return "".join(name(part) if isinstance(part, Option) else part for part in parts_of(text))
+    if isinstance(text, Message):
+        return "".join(worded(part, name) for part in text.parts)
+    return name(text) if isinstance(text, Option) else text
 
 
 class Note(NamedTuple):

@@ -13,7 +13,7 @@ from typing import Any
 from printables.errors import InputError, LimitError
 from printables.formats.code_pages import decode
 from printables.formats.file import File
-from printables.notes import Option
+from printables.notes import Advice, Option
 from printables.resources import template
 from printables.text import located, printable, quote, visible
 
@@ -55,10 +55,12 @@ def load_wording(language: str | None = None, file: File | None = None) -> Wordi
     base = code.partition("-")[0]
     if not _LANGUAGE_CODE.fullmatch(code) or (base not in LANGUAGES and not file):
         raise InputError(
-            f"There is no wording for the language {quote(code)}. Choose from "
-            f"{', '.join(LANGUAGES)}, or give your own with ",
-            Option("wording"),
-            ".",
+            f"There is no wording for the language {quote(code)}.",
+            Advice(
+                f" Choose from {', '.join(LANGUAGES)}, or give your own with ",
+                Option("wording"),
+                ".",
+            ),
         )
     own.pop("language", None)
     built_in = {**_built_in(base if base in LANGUAGES else "en"), "language": code}

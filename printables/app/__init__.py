@@ -13,7 +13,10 @@ from printables.notes import Note
 def handle(
     name: str, args: dict[str, Any], on_progress: Callable[[dict[str, Any]], object]
 ) -> dict[str, Any]:
-    """``name`` is a module here and a function in it, such as ``sheet.pdf``."""
+    """Answer a screen's request.
+
+    ``name`` is a module here and its function, such as ``sheet.pdf``.
+    """
     module, _, function = name.partition(".")
     request = Request(args, lambda step: on_progress(step._asdict()))
     try:

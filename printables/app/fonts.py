@@ -4,6 +4,6 @@ from printables.app.request import Reply, Request
 
 
 def check(request: Request) -> Reply:
-    """Opening them raises an error for a file that is no font, or may not be embedded."""
+    """Raise an error if an added file is no font, or may not be embedded."""
     request.printing().style()
     return Reply({})

@@ -50,7 +50,7 @@ def totals(request: Request) -> Reply:
 
 
 def check(request: Request) -> Reply:
-    """Every game in brief, and one in full: that which is chosen, or else the first at fault."""
+    """Check the games: all in brief, and in full the chosen one, or else the first at fault."""
     files, board = request.files("files"), _size(request)
     outcome = score_games(files, size=board, on_progress=request.on_progress)
     verdicts, notes = outcome.result, first_few(outcome.notes, _MOST_NOTES)

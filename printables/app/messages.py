@@ -1,10 +1,8 @@
 """Notes in the app's words, which are those of its controls and never of the command line."""
 
-import re
-from collections.abc import Iterator
 from typing import Any
 
-from printables.notes import Note, Option, Part, parts_of
+from printables.notes import Advice, Note, Option, Part, options_in, parts_of
 from printables.paper.model.options import PAPERS
 
 # Options that have a name in a sentence.
@@ -30,7 +28,7 @@ _NAMES = {
     "claim": "The score",
 }
 _IN_A_SENTENCE = ("paper", "large-print", "one-page", "per-page", "size", "copies", "level")
-# For the rest, the sentence that advises the option gives way to one of these, or is dropped.
+# Advice about any other option gives way to one of these, or is dropped.
 _ADVICE = {
     "font": "Use “Add a font” to give a font file that has it, such as one from the Noto family.",
     "name-column": "Choose the column under “Names are in”.",
@@ -58,46 +56,26 @@ def note_json(note: Note) -> dict[str, Any]:
 
 
 def in_plain_words(text: str) -> str:
-    """
+    """The text, with its options named as the app names them, and its advice in the app's terms.
+
     >>> from printables.notes import Message
-    >>> in_plain_words(Message("Too big. It fits with ", Option("paper", "a3"), "."))
+    >>> in_plain_words(Message("Too big.", Advice(" It fits with ", Option("paper", "a3"), ".")))
     'Too big. It fits with A3 paper.'
-    >>> in_plain_words(Message("Not played. Use ", Option("unplayed"), " to go on. Thanks."))
-    'Not played. Enter the rest, or go on without them. Thanks.'
+    >>> in_plain_words(Message("a.csv has gaps.", Advice(" Use ", Option("unplayed"), ".")))
+    'a.csv has gaps. Enter the rest, or go on without them.'
     """
-    if not any(isinstance(part, Option) for part in parts_of(text)):
-        return str(text)
-    said = []
-    for sentence in _sentences(parts_of(text)):
-        # An option that is the subject of its sentence is only named.
-        advised = [
-            part
-            for part in sentence[1:]
-            if isinstance(part, Option) and part.name not in _IN_A_SENTENCE
-        ]
-        if advised:
-            said.append(_ADVICE.get(advised[0].name, ""))
-        else:
-            said.append("".join(_named(p) if isinstance(p, Option) else p for p in sentence))
-    joined = " ".join(filter(None, dict.fromkeys(each.strip() for each in said)))
-    return joined[:1].upper() + joined[1:]
+    return "".join(map(_part_in_plain_words, parts_of(text))).strip()
 
 
-def _sentences(parts: tuple[Part, ...]) -> Iterator[list[Part]]:
-    sentence: list[Part] = []
-    for part in parts:
-        # Not inside quotes, where a stop belongs to somebody's name.
-        pieces = (
-            [part]
-            if isinstance(part, Option)
-            else re.split(r'(?<=[.?] )(?=[^"]*(?:"[^"]*"[^"]*)*$)', part)
-        )
-        for index, piece in enumerate(pieces):
-            if index:
-                yield sentence
-                sentence = []
-            sentence += [piece] * bool(piece)
-    yield sentence
+def _part_in_plain_words(part: Part) -> str:
+    if isinstance(part, Option):
+        return _named(part)
+    if not isinstance(part, Advice):
+        return part
+    for option in options_in(part):
+        if option.name not in _IN_A_SENTENCE:
+            return f" {_ADVICE[option.name]}" if option.name in _ADVICE else ""
+    return "".join(map(_part_in_plain_words, part.parts))
 
 
 def _named(option: Option) -> str:

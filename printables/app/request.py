@@ -23,7 +23,7 @@ class Request:
         return default if value is None else value
 
     def files(self, key: str) -> list[File]:
-        """A screen gives each as a name and bytes."""
+        """The files under a key. A screen gives each as a name and bytes."""
         return [File(each["name"], bytes(each["bytes"])) for each in self.get(key, [])]
 
     def file(self, key: str) -> File:
@@ -52,7 +52,8 @@ def reply(outcome: Outcome[object], **data: Any) -> Reply:
 
 
 def whole_number(typed: object, label: str, most: int) -> int:
-    """
+    """The number that was typed, from 1 to ``most``, or an error that names its field.
+
     >>> whole_number(" 12", "Copies", 99)
     12
     """

@@ -13,7 +13,7 @@ from printables.text import count
 
 
 def first_previews() -> dict[str, Any]:
-    """By paper, the preview of the sheet as it is when nothing has been touched."""
+    """The preview of the untouched sheet, for each paper."""
     return {
         paper: preview(Request({"paper": paper}, lambda step: None)).data
         for paper in ("a4", "letter")

@@ -22,7 +22,7 @@ _HEADLINES: dict[Kind, tuple[str, str]] = {
 
 
 def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
-    """``moves`` are the record's, which go on past a faulty one."""
+    """A verdict as the screen shows it. ``moves`` are the record's, which go on past a fault."""
     tone, headline = _HEADLINES[verdict.verdict]
     if verdict.verdict == "mismatch" and verdict.gap:
         headline = "A move is out of its place"

@@ -19,7 +19,6 @@ from printables.cli.options import (
 )
 from printables.cli.printing import PrintFlags, page_options, scannable_option
 from printables.cli.windows import INPUT_PATH
-from printables.jobs.outcome import Outcome
 from printables.jobs.roster import RosterOptions
 from printables.paper.model.options import PageOptions
 
@@ -81,32 +80,30 @@ def batch(
 
     ROSTER is a typed list, CSV, TSV, xlsx or ods file. The same inputs give the same pairings.
     """
-    from printables.jobs.batch import Drawn, print_class_set
+    from printables.jobs.batch import print_class_set
 
     check_one_stream(output, as_json and not dry_run)
 
-    def job() -> Outcome[Drawn]:
-        with terminal.progress() as on_progress:
-            return print_class_set(
-                files.read(roster_file),
-                reading=RosterOptions(name_column, group_by, sheet),
-                rounds=rounds,
-                after=list(map(files.read, after)),
-                absent=absent,
-                extra=extra,
-                short_names=short_names,
-                spares=spares,
-                duplex=duplex,
-                seed=seed,
-                dry_run=dry_run,
-                pages=replace(pages, scannable=scannable),
-                printing=printer.load(files),
-                output=output,
-                existing=files.existing,
-                on_progress=on_progress,
-            )
-
-    outcome = files.run(job)
+    outcome = files.run(
+        lambda: print_class_set(
+            files.read(roster_file),
+            reading=RosterOptions(name_column, group_by, sheet),
+            rounds=rounds,
+            after=list(map(files.read, after)),
+            absent=absent,
+            extra=extra,
+            short_names=short_names,
+            spares=spares,
+            duplex=duplex,
+            seed=seed,
+            dry_run=dry_run,
+            pages=replace(pages, scannable=scannable),
+            printing=printer.load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=files.on_progress,
+        )
+    )
     if outcome.files:
         pdf, *beside = outcome.files
         printer.announce(pdf)

@@ -14,6 +14,8 @@ from printables.errors import InputError, OutputError
 from printables.formats.code_pages import text_codec
 from printables.formats.file import File, Unopened
 from printables.jobs.outcome import Outcome
+from printables.notes import Advice, Option
+from printables.progress import OnProgress, unwatched
 from printables.system import disk, writing
 
 T = TypeVar("T")
@@ -27,6 +29,7 @@ class Files:
 
     def __init__(self) -> None:
         self.encoding: str | None = None
+        self.on_progress: OnProgress = unwatched  # While a job runs, it draws the progress line.
         self._read: dict[str, File] = {}
         self._seen: dict[Path, bytes | None] = {}
 
@@ -51,7 +54,7 @@ class Files:
             return Unopened(_STANDARD_INPUT if name == "-" else name, error.message)
 
     def games(self, names: Sequence[str], moves: str | None) -> Iterator[File | Unopened]:
-        """With no file and no --moves, the games come from standard input."""
+        """The inputs that hold games. With no file and no --moves, that is standard input."""
         if not names and moves is None:
             if not terminal.input_is_piped():
                 raise click.UsageError("There is no game to read. Give a file, or --moves.")
@@ -62,13 +65,19 @@ class Files:
         if name == "-":
             return None
         if any(disk.same_file(Path(name), Path(source)) for source in self._read):
-            raise OutputError(f"{name} is an input of this run. Choose another name with -o.")
+            raise OutputError(
+                f"{name} is an input of this run.",
+                Advice(" Choose another name with ", Option("output"), "."),
+            )
         if (path := Path(name)) not in self._seen:
             self._seen[path] = writing.existing(path)
         return self._seen[path]
 
     def run(self, job: Callable[[], Outcome[T]]) -> Outcome[T]:
-        """Do a job, write its files and show its notes. If what it saw has changed, start again."""
+        """Do a job under a progress line, write its files and show its notes.
+
+        If a file that it saw has changed meanwhile, the job is done again.
+        """
         for _ in range(_TRIES - 1):
             with suppress(writing.Changed):
                 return self._run_once(job)
@@ -76,7 +85,8 @@ class Files:
 
     def _run_once(self, job: Callable[[], Outcome[T]]) -> Outcome[T]:
         self._seen.clear()
-        outcome = job()
+        with terminal.progress() as self.on_progress:
+            outcome = job()
         try:
             self.write(outcome.files, then=lambda: terminal.show(outcome.notes))
         except OutputError as error:
@@ -85,7 +95,7 @@ class Files:
         return outcome
 
     def write(self, outputs: Mapping[str, bytes], then: Callable[[], None] = lambda: None) -> None:
-        """All or none. Raises Changed if any file is no longer as ``existing`` gave it."""
+        """Write all or none. Raises Changed if any file is no longer as ``existing`` gave it."""
         on_disk = {Path(name): data for name, data in outputs.items() if name != "-"}
         writing.write_files(on_disk, self._seen)
         then()  # Before standard output, whose reader may leave at any time.

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import click
 
-from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     SIZE,
@@ -15,7 +14,6 @@ from printables.cli.options import (
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
-from printables.jobs.outcome import Outcome
 from printables.strategy.themes import THEMES
 
 
@@ -66,20 +64,18 @@ def puzzles(
 
     check_one_stream(output, as_json)
 
-    def job() -> Outcome[object]:
-        with terminal.progress() as on_progress:
-            return print_puzzles(
-                count=count,
-                level=level,
-                size=size,
-                games=list(map(files.try_to_read, sources)),
-                seed=seed,
-                printing=replace(printer, large_print=large_print).load(files),
-                output=output,
-                existing=files.existing,
-                on_progress=on_progress,
-            )
-
-    outcome = files.run(job)
+    outcome = files.run(
+        lambda: print_puzzles(
+            count=count,
+            level=level,
+            size=size,
+            games=list(map(files.try_to_read, sources)),
+            seed=seed,
+            printing=replace(printer, large_print=large_print).load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=files.on_progress,
+        )
+    )
     printer.announce(output)
     finish(outcome, as_json)

@@ -14,8 +14,7 @@ from printables.cli.options import (
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.verdicts import say_briefly
 from printables.game import Board
-from printables.jobs.outcome import Outcome
-from printables.jobs.review import ReviewedGame, review_games
+from printables.jobs.review import review_games
 
 
 @click.command(
@@ -53,20 +52,18 @@ def review(
     """
     check_one_stream(output, as_json)
 
-    def job() -> Outcome[list[ReviewedGame]]:
-        with terminal.progress() as on_progress:
-            return review_games(
-                files.games(names, moves),
-                moves=moves,
-                size=size,
-                effort=effort,
-                printing=(printer if output else replace(printer, fonts=())).load(files),
-                output=output,
-                existing=files.existing,
-                on_progress=on_progress,
-            )
-
-    outcome = files.run(job)
+    outcome = files.run(
+        lambda: review_games(
+            files.games(names, moves),
+            moves=moves,
+            size=size,
+            effort=effort,
+            printing=(printer if output else replace(printer, fonts=())).load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=files.on_progress,
+        )
+    )
     for game in outcome.result if not as_json and output != "-" else ():
         say_briefly(game.verdict)
         for line in game.commentary:

@@ -79,20 +79,18 @@ def scan(
             )
         return files.existing(name)
 
-    def job() -> "Outcome[Pile]":
-        with terminal.progress() as on_progress:
-            return scan_pictures(
-                sources,
-                games,
-                output=output,
-                check=check,
-                printing=PrintFlags(None, (), None, None).load(files),
-                existing=existing,
-                spread=cores.spread,
-                on_progress=on_progress,
-            )
-
-    outcome = files.run(job)
+    outcome = files.run(
+        lambda: scan_pictures(
+            sources,
+            games,
+            output=output,
+            check=check,
+            printing=PrintFlags(None, (), None, None).load(files),
+            existing=existing,
+            spread=cores.spread,
+            on_progress=files.on_progress,
+        )
+    )
     written, *doubts = outcome.files
     for sheet in outcome.result.having("read") if not as_json and output != "-" else ():
         if sheet.game and sheet.score:

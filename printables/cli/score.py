@@ -13,7 +13,6 @@ from printables.cli.options import (
 )
 from printables.cli.verdicts import say_briefly, say_in_full
 from printables.game import Board, Score
-from printables.jobs.outcome import Outcome
 from printables.jobs.score import score_games
 from printables.records.verdict import Verdict
 from printables.text import count
@@ -47,12 +46,15 @@ def score(
     if totals_alone and terminal.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
 
-    def job() -> Outcome[list[Verdict]]:
-        games = () if totals_alone else files.games(names, moves)
-        with terminal.progress() as on_progress:
-            return score_games(games, moves=moves, size=size, claim=claim, on_progress=on_progress)
-
-    outcome = files.run(job)
+    outcome = files.run(
+        lambda: score_games(
+            () if totals_alone else files.games(names, moves),
+            moves=moves,
+            size=size,
+            claim=claim,
+            on_progress=files.on_progress,
+        )
+    )
     if not as_json:
         _say(outcome.result)
     finish(outcome, as_json)

@@ -2,13 +2,11 @@
 
 import click
 
-from printables.cli import terminal
 from printables.cli.files import Files, pass_files
 from printables.cli.options import (
     output_option,
 )
 from printables.cli.printing import PrintFlags, page_options
-from printables.jobs.outcome import Outcome
 from printables.paper.model.options import PageOptions
 
 
@@ -38,17 +36,15 @@ def sheet(
     """
     from printables.jobs.sheet import print_sheet
 
-    def job() -> Outcome[object]:
-        with terminal.progress() as on_progress:
-            return print_sheet(
-                players=player,
-                copies=copies,
-                pages=pages,
-                printing=printer.load(files),
-                output=output,
-                existing=files.existing,
-                on_progress=on_progress,
-            )
-
-    files.run(job)
+    files.run(
+        lambda: print_sheet(
+            players=player,
+            copies=copies,
+            pages=pages,
+            printing=printer.load(files),
+            output=output,
+            existing=files.existing,
+            on_progress=files.on_progress,
+        )
+    )
     printer.announce(output)

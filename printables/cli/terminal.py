@@ -42,7 +42,7 @@ def show(notes: Iterable[Note]) -> None:
 
 
 def ask(question: str) -> str | None:
-    """The answer, or None at the end of the input."""
+    """Ask a question. Returns the answer, or None at the end of the input."""
     click.echo(printable(question), nl=False, err=True)
     answer = sys.stdin.readline()
     return answer.strip() if answer else None
@@ -56,7 +56,7 @@ def say_json(data: Mapping[str, Any]) -> None:
 
 @contextmanager
 def progress() -> Iterator[OnProgress]:
-    """One line that changes as the work goes on, and is rubbed out at the end."""
+    """Show one line that changes as the work goes on, and rub it out at the end."""
     shown = 0
 
     def draw(text: str) -> None:
@@ -79,7 +79,7 @@ def _progress_line(step: Progress) -> str:
 
 
 def width(text: str) -> int:
-    """In a terminal's cells: accents take none, and Chinese characters two."""
+    """The text's width in a terminal's cells: accents take none, and Chinese characters two."""
     if text.isascii():
         return len(text)
     spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
@@ -87,7 +87,7 @@ def width(text: str) -> int:
 
 
 def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
-    """``align`` has a < or > for each column."""
+    """Print rows in columns. ``align`` has a < or > for each column."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = []
@@ -118,7 +118,7 @@ def _nowhere(access: int) -> TextIO:
 
 
 def abandon(stream: TextIO) -> None:
-    """What is still buffered would fail again, with a traceback, as Python exits."""
+    """Discard a stream's output. What is buffered would fail again, with a traceback, at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 

@@ -8,7 +8,7 @@ from printables.text import initials
 
 
 def say_briefly(verdict: Verdict) -> None:
-    """One line, and one more for each problem."""
+    """Print a verdict in one line, and one more for each problem."""
     first, second = _names(verdict)
     parts = [verdict.verdict, _size(verdict)]
     if verdict.score:
@@ -49,7 +49,7 @@ def say_in_full(verdict: Verdict) -> None:
 
 
 def board_text(position: Position, marks: tuple[str, str]) -> str:
-    """In plain ASCII, which every console has."""
+    """The board drawn in plain ASCII, which every console has."""
     board, drawn = position.board, set(position.moves)
     inside = {"first": marks[0], "second": marks[1], None: " "}
     columns = range(board.columns + 1)

@@ -28,7 +28,7 @@ def _inputs(ctx: click.Context, param: click.Parameter, typed: Typed) -> Typed:
 
 
 def _output(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-    """No wildcards, which could pick a file to write over."""
+    """Expand an output's path, but not its wildcards, which could pick a file to write over."""
     return _expanded(typed) if IN_USE and typed else typed
 
 

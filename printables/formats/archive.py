@@ -9,7 +9,7 @@ _UNIX = 3
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Undated, and not compressed, as gzip does better on the whole."""
+    """An undated zip of the files. It is not compressed, as gzip does better on the whole."""
     stream = io.BytesIO()
     with ZipFile(stream, "w") as archive:
         for name in sorted(files):

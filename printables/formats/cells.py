@@ -17,7 +17,7 @@ class Merge(NamedTuple):
 
 @dataclass(slots=True)
 class Sheet:
-    """Rows and columns count from 0."""
+    """A sheet's cells, as they show on the screen. Rows and columns count from 0."""
 
     name: str = ""
     hidden: bool = False

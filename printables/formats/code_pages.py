@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.notes import Message, Option
+from printables.notes import Advice, Message, Option
 from printables.text import quote
 
 _UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -98,7 +98,7 @@ def _detected(data: bytes) -> str | None:
 
 
 def _note(name: str, codec: str, text: str) -> str:
-    """Names the code page, and shows a cell that depends on it."""
+    """A note that names the code page, and shows a cell that depends on it."""
     header = text.find("\n") + 1  # A name is easier to check than a column's title.
     letter = re.compile(r"[^\W\0-\x7f]")
     found = letter.search(text, header) or letter.search(text) or re.search(r"[^\0-\x7f]", text)
@@ -106,10 +106,12 @@ def _note(name: str, codec: str, text: str) -> str:
     ends = r'[\n\t,;:"]'
     cell = re.split(ends, text[max(0, at - 30) : at])[-1] + re.split(ends, text[at : at + 40])[0]
     return Message(
-        f"{name} is read as {codec} ({_CODE_PAGES[codec]}), which gives {quote(cell.strip())}. "
-        "If that is wrong, name its code page with ",
-        Option("encoding"),
-        ', or save it as "CSV UTF-8".',
+        f"{name} is read as {codec} ({_CODE_PAGES[codec]}), which gives {quote(cell.strip())}.",
+        Advice(
+            " If that is wrong, name its code page with ",
+            Option("encoding"),
+            ', or save it as "CSV UTF-8".',
+        ),
     )
 
 
@@ -117,10 +119,8 @@ def _damaged(name: str, error: UnicodeDecodeError, codec: str) -> InputError:
     line = with_newlines(error.object[: error.start].decode(codec, "replace")).count("\n") + 1
     return InputError(
         f"{name}, line {line}: some letters are damaged, or are not "
-        f"{codec.upper()}. Check that line, and save the file again as UTF-8. "
-        "If it is all in one code page, name that with ",
-        Option("encoding"),
-        ".",
+        f"{codec.upper()}. Check that line, and save the file again as UTF-8.",
+        Advice(" If it is all in one code page, name that with ", Option("encoding"), "."),
     )
 
 

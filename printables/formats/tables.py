@@ -137,7 +137,7 @@ def _split(text: str, delimiter: str, name: str) -> Iterator[list[str]]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """A piece at a time, as StringIO takes four bytes for every letter."""
+    """Yield the lines. It takes a piece at a time, as StringIO needs four bytes for a letter."""
     start = 0
     while start < len(text):
         end = text.find("\n", start + 100_000) + 1 or len(text)
@@ -168,7 +168,7 @@ def _numbered(rows: Iterable[list[str]], name: str) -> list[Row]:
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
+    """The rows as CSV, with a byte-order mark, without which Excel garbles accents."""
     out = io.StringIO()
     csv.writer(out).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]

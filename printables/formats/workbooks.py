@@ -24,7 +24,7 @@ _CELLS = ("c", "table-cell", "covered-table-cell")
 
 @dataclass(slots=True)
 class SheetDetails:
-    """Rows and columns count from 0."""
+    """What a sheet's XML tells that calamine does not. Rows and columns count from 0."""
 
     errors: list[tuple[range, range, str]] = field(default_factory=list)  # Rows, columns, text.
     hidden_rows: set[int] = field(default_factory=set)
@@ -137,7 +137,8 @@ class SheetSurvey:
 
 
 def _place(address: str) -> tuple[int, int]:
-    """
+    """The row and column of a cell's address, from 0.
+
     >>> _place("AA3")
     (2, 26)
     """
@@ -196,7 +197,7 @@ def _read_package(data: bytes, name: str) -> list[Sheet]:
 
 
 def _survey(data: bytes, name: str) -> dict[str, SheetDetails]:
-    """The Rust reader ends the process when memory runs out, so sizes are checked first."""
+    """Each sheet's details. Sizes are checked first, as calamine aborts when memory runs out."""
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         parts = package.infolist()
         if sum(part.file_size for part in parts) > MAX_UNPACKED:

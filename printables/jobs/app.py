@@ -7,7 +7,7 @@ from typing import Any
 from printables.errors import OutputError
 from printables.jobs.outcome import Outcome
 from printables.jobs.overwrite_checks import Existing, is_empty, nothing_there
-from printables.notes import Option
+from printables.notes import Advice, Option
 from printables.web import app_page
 
 PART_FILES = app_page.PART_FILES
@@ -25,7 +25,7 @@ def make_app(
     existing: Existing = nothing_there,
     in_folder: Iterable[str] = (),
 ) -> Outcome[list[str]]:
-    """The result is those files of ``in_folder`` that only an earlier build needed."""
+    """Build the app. The result is the files of ``in_folder`` that only an earlier build needed."""
     if is_one_file(output):
         _check_replaceable(output, existing)  # Before the runtime, which may take minutes.
         return Outcome([], {output: app_page.one_file(runtime(), first_screen)})
@@ -48,7 +48,10 @@ def _check_replaceable(name: str, existing: Existing) -> None:
     if not is_empty(old) and not app_page.is_untouched_app(old):
         raise OutputError(
             f"{name} is not the app as printables wrote it, and what it holds would be lost. "
-            "Nothing was written. Choose another name with ",
-            Option("output"),
-            ", or delete the file if nobody needs it.",
+            "Nothing was written.",
+            Advice(
+                " Choose another name with ",
+                Option("output"),
+                ", or delete the file if nobody needs it.",
+            ),
         )

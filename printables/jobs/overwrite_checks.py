@@ -10,7 +10,7 @@ from printables.errors import InputError, OutputError
 from printables.formats.file import File
 from printables.formats.tables import Row, Table, heading, is_workbook, read_tables
 from printables.game import Board
-from printables.notes import Option
+from printables.notes import Advice, Option
 from printables.records.result_row import GAME_ID
 from printables.records.results import COLUMNS, GROUP
 from printables.text import caseless
@@ -53,7 +53,7 @@ _KINDS = (
 
 
 def nothing_there(name: str) -> None:
-    """For a front that replaces no files."""
+    """Say that no file exists, for a front that replaces none."""
 
 
 def is_empty(data: bytes) -> bool:
@@ -70,10 +70,12 @@ def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str
         if not kind or not kind.replaces(old, new):
             what = f"is not {kind.name}" if kind else "is there already"
             raise OutputError(
-                f"{name} {what}, and what it holds would be lost. Nothing was written. "
-                "Choose another name with ",
-                Option("output"),
-                ", or delete the file if nobody needs it.",
+                f"{name} {what}, and what it holds would be lost. Nothing was written.",
+                Advice(
+                    " Choose another name with ",
+                    Option("output"),
+                    ", or delete the file if nobody needs it.",
+                ),
             )
     return files
 
@@ -175,7 +177,7 @@ def _as_drawn(game: Seats, round: str) -> bool:
 
 
 def _pairs_stay_together(games: list[tuple[Seats, str]]) -> bool:
-    """We list each game once, and all of a table's games have the same two players."""
+    """Whether each game is listed once, and each table's games have the same two players."""
     tables = [(game.game.rpartition("-")[0], game, group) for game, group in games]
     pairs = {(table, frozenset((game.first, game.second)), group) for table, game, group in tables}
     once = len({game.game for game, _ in games}) == len(games)

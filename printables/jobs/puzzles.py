@@ -11,7 +11,7 @@ from printables.jobs.games import fault_report, given_games, notes_on, status_of
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.notes import Message, Option, warning
+from printables.notes import Advice, Option, next_sentence, warning
 from printables.paper.documents.worksheet import worksheet_pdf
 from printables.progress import OnProgress, tracked, unwatched
 from printables.records.verdict import judge
@@ -57,14 +57,14 @@ def print_puzzles(
             board, level = size or Board(3, 3), level or "easy"
             supply = generate_puzzles(board, level, wanted, seed)
             origin = f"a {board} board at the {level} level"
-            fix = Message("Try ", Option("size", "4x4"), ", or another ", Option("level"), ".")
+            fix = Advice(" Try ", Option("size", "4x4"), ", or another ", Option("level"), ".")
         found = list(tracked(islice(supply, wanted), wanted, "Finding puzzles", on_progress))
         found.sort(key=difficulty)
         if not found:
-            raise InputError(f"No puzzles were found for {origin}. ", fix)
+            raise InputError(f"No puzzles were found for {origin}.", next_sentence(fix))
         if len(found) < wanted:
-            short = f"only {len(found)} of {wanted} puzzles were found for {origin}. "
-            notes.append(warning(short, fix))
+            short = f"only {len(found)} of {wanted} puzzles were found for {origin}."
+            notes.append(warning(short, next_sentence(fix)))
         notes += printing.notes
         printed = worksheet_pdf(printing.style(), found)
         files = safe_to_write({output: printed.pdf}, existing)

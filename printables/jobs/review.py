@@ -10,7 +10,7 @@ from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.notes import Note, Option, note
+from printables.notes import Advice, Note, Option, note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.records.verdict import Verdict, judge
 from printables.strategy.commentary import praise, tell
@@ -53,7 +53,7 @@ def review_games(
                 ReviewedGame(verdict, review, _commentary(verdict, review, printing.wording))
             )
         if any(g.review and g.review.value is None and not g.review.gap for g in games):
-            notes.append(note("A higher ", Option("effort"), " reaches further."))
+            notes.append(note(Advice("A higher ", Option("effort"), " reaches further.")))
         status, written = max(map(status_of, verdicts), default=0), {}
         reviewed = [(verdict, review) for verdict, review, _ in games if review]
         if output and reviewed:

@@ -8,7 +8,7 @@ from printables.formats.file import File, Unopened
 from printables.game import Board, Score
 from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, versioned
-from printables.notes import Option, note
+from printables.notes import Advice, Option, note
 from printables.progress import OnProgress, Progress, unwatched
 from printables.records.record import Record
 from printables.records.verdict import Verdict, judge
@@ -22,14 +22,16 @@ def score_games(
     claim: Score | None = None,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Verdict]]:
-    """With no games, the claim is checked alone. Only a lone game keeps its position."""
+    """Judge each game, or with no games the claim alone. Only a lone game keeps its position."""
     records = given_games(files, moves)
     opening = list(islice(records, 2))
     many = len(opening) > 1
     if many and claim:
         raise InputError(Option("claim"), " is for one game. Give each game its own Score: header.")
     if not opening and not claim:
-        raise InputError("There is no game to read. Give a file, or ", Option("moves"), ".")
+        raise InputError(
+            "There is no game to read.", Advice(" Give a file, or ", Option("moves"), ".")
+        )
     verdicts, rows = [], []
     for done, record in enumerate(chain(opening or [Record(str(Option("claim")))], records), 1):
         verdicts.append(judge(record, size, claim))

@@ -51,21 +51,21 @@ class Pen(ABC):
 
     @abstractmethod
     def blocks(self, rects: Sequence[Rect]) -> None:
-        """Filled as one shape, so that no seam shows between them."""
+        """Fill rectangles as one shape, so that no seam shows between them."""
 
     @abstractmethod
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
-        """An outlined circle that hides what is under it."""
+        """Draw an outlined circle that hides what is under it."""
 
     @abstractmethod
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None: ...
 
     @abstractmethod
     def _inked(self, text: str, x: float, baseline: float, type: TextStyle, white: bool) -> None:
-        """A line in black or white."""
+        """Draw a line in black or white."""
 
     def label(self, text: str, centre: Point, type: TextStyle, *, white: bool = False) -> None:
-        """A few letters, centred on a point."""
+        """Draw a few letters, centred on a point."""
         x = centre[0] - self.lettering.width(text, type) / 2
         self._inked(text, x, centre[1] + type.size * _CAPITALS / 2, type, white)
 
@@ -143,7 +143,7 @@ def draw(pen: Pen, marks: Iterable[Mark], texts: Texts) -> None:
 
 
 def _runs(strip: Rect, cells: str) -> Iterator[Rect]:
-    """Black cells that follow one another down a column are one rectangle."""
+    """Yield a rectangle for each run of black cells down a column."""
     width, length = strip.width / 2, strip.height / (len(cells) // 2)
     for column in (0, 1):
         for run in re.finditer("1+", cells[column::2]):

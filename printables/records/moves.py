@@ -67,7 +67,7 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
 
 
 def _is_move_number(token: Token, done: int) -> bool:
-    """A bare number might be half of a mistyped move, so it has to be the right one."""
+    """Whether it numbers a move. A bare number may be half a mistyped move, so it must be right."""
     return token.kind == "number" and (not token.text.isdigit() or int(token.text) == done + 1)
 
 
@@ -122,7 +122,7 @@ def _identify(record: Record, label: str) -> Player:
 
 
 def _seat(record: Record, name: str) -> Player:
-    """Without headers, a new name belongs to the player whose turn it is."""
+    """The player that a new name belongs to. Without headers, that is whoever's turn it is."""
     seat = record.players.index(None)
     if record.moves and not any(record.players):
         # Turns do not depend on the size, so any board that holds the moves will do.

@@ -62,7 +62,7 @@ def looks_like_results(text: str) -> bool:
 
 
 def _records(content: File | str, source: str) -> tuple[Iterator[Record], tuple[str, ...]]:
-    """With any notes on how the bytes were read."""
+    """The input's records, and any notes on how its bytes were read."""
     if not isinstance(content, File):
         return _text_records(with_newlines(content), source), ()
     if is_workbook(content.data):

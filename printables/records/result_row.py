@@ -57,7 +57,7 @@ class ResultRow:
                 yield f"the column {quote(title)}" if title else f"column {index + 1}"
 
     def why_no_game(self, in_games: Collection[str], others_are_labelled: bool) -> str | None:
-        """Whatever might be a game is kept, so that it is counted or refused as one."""
+        """Why the row is no game, or None. A possible game is kept, to be counted or refused."""
         cells = self._cells
         scores = [cells[column] for column in _SCORES if cells[column]]
         if GAME_ID.fullmatch(cells.get("game", "")) or self._says_bye:
@@ -145,7 +145,7 @@ class ResultRow:
 
 
 def _is_like_a_name(text: str) -> bool:
-    """A few words that start with capitals, but for particles such as "van der"."""
+    """Whether it is a few words that start with capitals, but for particles such as "van der"."""
     words = re.sub(r" \(?\d+\)?$", "", text).split()
     sentence = len(words) > 1 and words[0][0].isupper() and words[-1][0].islower()
     return len(words) <= 6 and not sentence and not re.search(r"[\d:!?]", " ".join(words))

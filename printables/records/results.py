@@ -26,7 +26,7 @@ def read_results_file(file: File) -> Iterator[Record]:
 
 
 def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:
-    """A record for each game. The first one's notes name everything that was left out."""
+    """Yield a record for each game. The first one's notes name everything that was left out."""
     records: list[Record] = []
     notes: list[str] = []
     tables = [table for table in tables if table.rows]
@@ -60,7 +60,10 @@ def read_results(tables: Sequence[Table], source: str) -> Iterator[Record]:
 
 
 def find_headers(table: Table, source: str) -> dict[int, Header]:
-    """By row number. A sort can move the header anywhere, and pasted weeks each bring their own."""
+    """The table's headers, by row number.
+
+    A sort can move the header anywhere, and pasted weeks each bring their own.
+    """
     headers = {}
     for row in table.rows:
         if "score" not in "".join(row.cells).lower():
@@ -118,7 +121,10 @@ Place = tuple[str, str]  # A record's source and place.
 
 
 def filled_in(tables: Sequence[Table], source: str, scores: Mapping[Place, Score]) -> bytes:
-    """Every row and column is kept. A workbook's sheets of results follow one another."""
+    """A copy of a results file with more scores in it.
+
+    Every row and column is kept. A workbook's sheets of results follow one another.
+    """
     tables = [table for table in tables if table.rows]
     rows: list[list[str]] = []
     for table in tables:

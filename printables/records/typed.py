@@ -98,7 +98,7 @@ def _without_score(game: Record, below: Record) -> Record:
 
 
 def _lines(text: str, given_up: Callable[[], bool]) -> Iterator[tuple[int, str]]:
-    """Numbered, and one at a time, as a list of them would take many times a huge file's size.
+    """Yield numbered lines one at a time, as a list would take many times a huge file's size.
 
     The rest of a game that is given up is passed over, as far as the next one's title.
     """
@@ -144,7 +144,7 @@ def _has_move(text: str) -> bool:
 
 
 def _may_be_title(line: str) -> bool:
-    """A title is words. Anything that looks like a move, however wrong, is left to be judged."""
+    """Whether the line is only words. Anything like a move, however wrong, is left to be judged."""
     if len(line) > 400 or re.match(r"[0-9.) ]*[A-Za-z][0-9]+(?:$|[-–]|\s*[A-Za-z][0-9])", line):
         return False
     mistyped_header = _MISTYPED_HEADER.search(line)
@@ -172,7 +172,8 @@ _WHO_DREW = re.compile(r"([^#:]{1,200})#[^\s#:][^#:]{0,50}:(?=\s*[A-Za-z][0-9])"
 
 
 def without_comment(line: str, players: Iterable[str | None]) -> str:
-    """
+    """The line without its comment. A hash that is part of a name, as in Team #1, stays.
+
     >>> without_comment("Team #1: a1-b1 # oops", ()), without_comment("a1-b1 #2: b1-c1", ())
     ('Team #1: a1-b1', 'a1-b1')
     """
@@ -190,7 +191,7 @@ def without_comment(line: str, players: Iterable[str | None]) -> str:
 
 
 def name_before_comment(value: str) -> str:
-    """After a name, a comment's hash has a space before it, and a space or small letter after.
+    """The name alone. A comment's hash has a space before, and a space or small letter after.
 
     >>> name_before_comment("Team #1 # the champions"), name_before_comment("C# Club")
     ('Team #1', 'C# Club')

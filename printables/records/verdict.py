@@ -100,7 +100,10 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
 
 
 def _first_non_line(record: Record) -> list[Problem]:
-    """One dropped dot pairs every later dot wrongly, long before the last is left over."""
+    """The problem of the first move that is no line, if one comes before the unreadable text.
+
+    One dropped dot pairs every later dot wrongly, long before the last is left over.
+    """
     unread = record.unreadable[0].move
     for index, line in enumerate(record.moves[: unread - 1] if unread else ()):
         if fault := why_not_a_line(Board(MAX_SIDE, MAX_SIDE), line):

@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 
 
 class Coins:
-    """Sets of drawn lines are ints, as in ``game.Grid``."""
+    """A board as strings and coins. Sets of drawn lines are ints, as in ``game.Grid``."""
 
     def __init__(self, board: Board) -> None:
         self.grid = grid(board)

@@ -20,7 +20,10 @@ def final_score(board: Board, margin: int) -> str:
 def tell(
     review: Review, names: Mapping[Player, str], say: Wording, most: int | None = None
 ) -> list[str]:
-    """With ``most``, only that many of the costliest mistakes are told."""
+    """The review as plain lines.
+
+    With ``most``, only that many of the costliest mistakes are told.
+    """
 
     def outlook(value: int) -> str:
         winner, score = favoured(value), final_score(review.position.board, abs(value))

@@ -32,7 +32,7 @@ class Variety:
 
 
 def _images(position: Position) -> Iterator[tuple[Board, int]]:
-    """Each with its set of free lines. The position itself comes first."""
+    """Yield each turn and mirror image as a board and its free lines, the position itself first."""
     rows, columns = position.board.rows, position.board.columns
     for board, order in ((position.board, 1), (Board(columns, rows), -1)):
         for down, across in ((0, 0), (rows, 0), (0, columns), (rows, columns)):
@@ -59,7 +59,7 @@ def generate_puzzles(board: Board, level: str, count: int, seed: int) -> Iterato
 
 
 def easy_puzzles(seed: int) -> list[Puzzle]:
-    """A page's worth, at once: endings this short are quicker to search than to look up."""
+    """A page of easy puzzles. Such short endings are quicker to search than to look up."""
     board = Board(3, 3)
     return list(_found(board, "easy", 6, seed, Solver(board, table=False), choosy=4))
 

@@ -56,7 +56,7 @@ def favoured(value: int) -> Winner:
 
 
 def before_gap(position: Position, gap: int | None) -> Position:
-    """After a move that was left out, the turns and the lines on the board are both wrong."""
+    """The position before a move that was left out, after which the turns and lines are wrong."""
     return Position(position.board).play(*position.moves[: gap - 1]) if gap else position
 
 
@@ -66,7 +66,7 @@ def review_game(
     on_progress: Callable[[int], object] = int,
     gap: int | None = None,
 ) -> Review:
-    """``on_progress`` is told the number of each move as work on it starts."""
+    """Value the game's moves. ``on_progress`` is told the number of each as work on it starts."""
     solver = Solver(position.board, effort)
     review = Review(before_gap(position, gap), [], gap=gap)
     with suppress(OutOfBudget):

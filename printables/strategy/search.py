@@ -13,7 +13,7 @@ _MOST_CUTS = 200_000
 
 
 class Link:
-    """There is one of these for each packed link of ``coins.py``."""
+    """A link's ends and length. There is one of these for each packed link of ``coins.py``."""
 
     __slots__ = (
         "bulk", "code", "cuts", "ends", "length", "most",
@@ -63,7 +63,7 @@ class Cuts:
         return tangle, sum(link.code for link in made) & KEY_MASK
 
     def work_out(self, link: Link, links: list[Link], around: int) -> Cut | None:
-        """None if another cut is sure to be as good."""
+        """What cutting the link does, or None if another cut is sure to be as good."""
         coins, ends = self._coins, link.ends
         joints = ends & coins.joints
         noose = joints and ends & coins.closed  # Its stem may fall, with effects further off.
@@ -151,7 +151,10 @@ class Search:
         self._overhead = 47 + coins.shift // 10  # A big board has long lists to copy.
 
     def spend(self, work: int) -> None:
-        """Work is counted, not timed, so that results repeat. Looking at one link costs five."""
+        """Take work from the budget, or raise OutOfBudget. Looking at one link costs five.
+
+        Work is counted, not timed, so that results repeat.
+        """
         self.budget -= work
         if self.budget < 0:
             raise OutOfBudget
@@ -171,7 +174,7 @@ class Search:
         return bool(decline) and self._bound(tangle, NO_CUT, key, left, most + 2) <= most
 
     def _bound(self, before: Tangle, cut: Cut, key: int, left: int, target: int) -> int:
-        """Of the position after a cut, which is built only if the table cannot answer."""
+        """A bound on the position after a cut, which is built only if the table cannot answer."""
         known = self._bounds.get
         low, high = known(key) or ((-left, left) if key else (0, 0))
         # A chain of two in place of a chain of one changes the value by one at most.

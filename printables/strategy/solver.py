@@ -22,10 +22,13 @@ def _small_table(board: Board) -> memoryview:
 
 
 class Solver:
-    """Values are the margin of the player to move, over the boxes that are not yet won."""
+    """Solves one board's positions. A value is the mover's margin over the boxes not yet won."""
 
     def __init__(self, board: Board, effort: float = 1, *, table: bool = True) -> None:
-        """The table is slow to build, and not worth it for a few endings."""
+        """Use a table if ``table`` allows.
+
+        It is slow to build, and not worth it for a few endings.
+        """
         self.coins = Coins(board)
         self.search = Search(self.coins, int(effort * WORK_PER_EFFORT))
         self._table = _small_table(board) if table and len(board.lines) <= MOST_LINES else None
@@ -36,7 +39,7 @@ class Solver:
         return self.search.reaches(drawn, target)
 
     def value(self, drawn: int, guess: int = 0) -> int:
-        """A good guess, such as the value a move later, saves most of the work."""
+        """The position's value. A good guess, such as the value a move later, saves most work."""
         if self._table is not None:
             return self._table[drawn]
         value = guess + (guess + sum(bool(sides & ~drawn) for sides in self.coins.grid.sides)) % 2
@@ -64,7 +67,7 @@ class Solver:
         )
 
     def _likeliest_first(self, drawn: int) -> Iterator[int]:
-        """Taking, then declining, and then giving the fewest."""
+        """Yield the free lines: those that take, those that decline, then those that give least."""
         coins = self.coins
         free = coins.free(drawn)
         yield from (line for line in free if coins.closes(drawn, line))

@@ -12,7 +12,7 @@ Margins = NDArray[np.int8]
 
 @lru_cache(maxsize=4)
 def whole_table(board: Board) -> bytes:
-    """By set of drawn lines: the mover's best margin over the remaining boxes, as signed bytes.
+    """The mover's best margin over the remaining boxes, as a signed byte for each set of lines.
 
     A set is split into a high and a low half, which index rows and columns. Every step then copies
     whole rows, which is many times faster than picking out single positions.

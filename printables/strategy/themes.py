@@ -58,7 +58,7 @@ def as_puzzle(position: Position, solver: Solver) -> Puzzle | None:
 
 
 def with_temptation(puzzle: Puzzle, solver: Solver) -> Puzzle:
-    """It costs another search, so it is added only to puzzles that will be printed."""
+    """The puzzle with its tempting wrong line. That costs a search, so only printed ones get it."""
     position, coins = puzzle.position, solver.coins
     drawn, lines = drawn_lines(position), coins.grid.lines
     gifts = {line: coins.offer(drawn | 1 << line).boxes for line in coins.free(drawn)}
@@ -71,7 +71,7 @@ def with_temptation(puzzle: Puzzle, solver: Solver) -> Puzzle:
 
 
 def difficulty(puzzle: Puzzle) -> tuple[int, int]:
-    """By level, and then by how many lines there are to choose from."""
+    """A key that sorts puzzles by level, and then by how many lines there are to choose from."""
     return [*THEMES, None].index(puzzle.level), len(puzzle.position.free_lines)
 
 

@@ -24,13 +24,13 @@ def cores() -> int:
 
 
 def one_thread_each() -> None:
-    """Before NumPy loads. Its idle threads would spin on the cores that the processes need."""
+    """Limit NumPy to one thread, before it loads. Idle threads would spin on the other cores."""
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
 
 
 def spread(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R | None]:
-    """In order, with None for a task that ends its process, as a decoder's crash does."""
+    """Yield the tasks' results in order, or None for one that ends its process, as a crash does."""
     if len(tasks) < 2 or cores() < 2:
         yield from map(work, tasks)
         return
@@ -70,7 +70,7 @@ def _in_processes(work: Callable[[T], R], tasks: Sequence[T], size: int) -> Iter
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A new process inherits this, so a Ctrl-C while it starts shows no traceback."""
+    """Hold back Ctrl-C. A new process inherits this, so it shows no traceback while it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -57,7 +57,10 @@ def same_file(one: Path, other: Path) -> bool:
 
 
 def files_in(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
-    """By name, with those of its folders. One that cannot be listed is given as it is."""
+    """Yield the files in a folder and below, by name.
+
+    A folder that cannot be listed is given too.
+    """
     if (real := folder.resolve()) in above:  # A link back to a folder that is being listed.
         return
     try:
@@ -77,7 +80,7 @@ def is_folder(path: Path) -> bool:
 
 
 def open_picture(path: Path) -> BinaryIO:
-    """Its errors are clauses, to follow the file's name."""
+    """Open a picture's file. Its errors are clauses, to follow the file's name."""
     try:
         if path.exists() and not path.is_file() and not path.is_dir():  # A pipe might never end.
             raise InputError("it is not an ordinary file: save the picture first")

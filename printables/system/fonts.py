@@ -28,7 +28,7 @@ def font_folders() -> list[Path]:
 
 
 def installed_fonts() -> Iterator[Any]:
-    """As HarfBuzz blobs, likeliest first. They are mapped, so only what is used is read."""
+    """Yield HarfBuzz blobs, likeliest first. They are mapped, so only what is used is read."""
     import uharfbuzz
 
     paths = [

@@ -54,7 +54,7 @@ def runtime(
 
 
 def _recipe() -> str:
-    """Changes with the pins, and with anything that decides what is made from them."""
+    """A digest of the pins, and of anything that decides what is made from them."""
     sources = [Path(runtime_packing.__file__), *sorted((TEMPLATES / "runtime").glob("*.*"))]
     recipe = repr((PYODIDE, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
     return sha256(recipe).hexdigest()[:16]
@@ -73,7 +73,7 @@ def _archive(pin: Pin) -> bytes:
 
 
 def _keep(path: Path, data: bytes) -> None:
-    """Whole or not at all. Two builds at once keep the same bytes, so either may win."""
+    """Cache a file, whole or not at all. Two builds keep the same bytes, so either may win."""
     draft = path.with_name(f"{os.urandom(6).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -70,7 +70,10 @@ def _by_module(pin: Pin, files: Mapping[str, bytes]) -> dict[str, dict[str, byte
 
 
 def _classic_script(pyodide: Mapping[str, bytes]) -> bytes:
-    """A page opened from disk cannot start a module worker, and the policy allows no imports."""
+    """Pyodide as a classic script.
+
+    A page opened from disk cannot start a module worker, and the policy allows no imports.
+    """
     module = _replaced(pyodide["pyodide.asm.mjs"], b"import.meta.url", b"self.location.href")
     module = _replaced(module, b"export default ", b"self.createPyodideModule = ")
     return b'(() => {"use strict";\n%s\n})();\n%s\n' % (module, pyodide["pyodide.js"])
@@ -83,7 +86,10 @@ def _replaced(source: bytes, old: bytes, new: bytes) -> bytes:
 
 
 def _compiled(zips: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Bytecode halves the time to start. Pyodide makes it, so any Python can run the build."""
+    """The zips as bytecode, which halves the time to start.
+
+    Pyodide compiles them, so any Python can run the build.
+    """
     with TemporaryDirectory(prefix="printables-") as folder:
         home = Path(folder, "pyodide")
         home.mkdir()

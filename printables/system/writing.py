@@ -16,21 +16,18 @@ from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from printables.errors import OutputError
-from printables.notes import Message, Option
+from printables.notes import Advice, Message, Option
 from printables.system import disk
 
 _OUTPUT = Option("output")
-_ELSEWHERE = Message("another place with ", _OUTPUT, ".")
+_ELSEWHERE = Advice(" Or choose another place with ", _OUTPUT, ".")
 _FIXES = {
-    errno.ENOENT: Message(
-        "Its folder does not exist. Create the folder, or choose another with ", _OUTPUT, "."
-    ),
-    errno.ENOSPC: Message("The disk is full. Free some space, or choose ", _ELSEWHERE),
-    errno.EISDIR: Message("It is a folder. Give ", _OUTPUT, " the name of a file."),
+    errno.ENOENT: Message("Its folder does not exist. Create the folder.", _ELSEWHERE),
+    errno.ENOSPC: Message("The disk is full. Free some space.", _ELSEWHERE),
+    errno.EISDIR: Message("It is a folder.", Advice(" Give ", _OUTPUT, " the name of a file.")),
 }
 _LOCKED = Message(
-    "It is open in another program, or it or its folder is read-only. Close it, or choose ",
-    _ELSEWHERE,
+    "It is open in another program, or it or its folder is read-only. Close it.", _ELSEWHERE
 )
 _IN_USE = (5, 32)  # Windows' "access is denied" and "sharing violation".
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)  # Seconds.
@@ -41,13 +38,13 @@ class Changed(OutputError):
 
 
 def existing(path: Path) -> bytes | None:
-    """All of what an output would replace, and never a state that is about to be undone."""
+    """The bytes that an output would replace, and never a state that is about to be undone."""
     with locked():
         return _stored(path)
 
 
 def write_files(contents: Mapping[Path, bytes], seen: Mapping[Path, bytes | None] = {}) -> None:
-    """``seen`` is what ``existing`` gave: if any of it is out of date, this raises Changed."""
+    """Write all the files or none. Raises Changed if ``seen``, from ``existing``, is stale."""
     devices = {path: data for path, data in contents.items() if _is_device(path)}
     drafts = [_Draft(path) for path in contents if path not in devices]
     with locked() if drafts or seen else nullcontext(), stops_deferred() as stop_if_asked:
@@ -96,7 +93,7 @@ class _Draft:
                 shutil.copy2(self.target, self.old)
 
     def undo(self) -> str:
-        """What the user must be told, if it fails."""
+        """Put the old file back. Returns what the user must be told, if that fails."""
         old, self.old = self.old, None
         try:
             if old:
@@ -129,7 +126,7 @@ def _move_in(drafts: Sequence[_Draft], stop_if_asked: Callable[[], None]) -> Non
 
 
 def _replace(source: Path, target: Path) -> None:
-    """Tries for about a second on Windows, where a virus scanner briefly holds each new file."""
+    """Move a file into place. Windows gets a second, as a virus scanner briefly holds new files."""
     for pause in _PAUSES:
         try:
             source.replace(target)
@@ -152,14 +149,14 @@ def _stored(path: Path) -> bytes | None:
     if len(data) > disk.MAX_INPUT:
         raise OutputError(
             f"{path} is over {disk.MAX_INPUT // 10**6} MB, too big to check for somebody's work. "
-            "Nothing was written. Delete it, or choose ",
+            "Nothing was written. Delete it.",
             _ELSEWHERE,
         )
     return data
 
 
 def _is_device(path: Path) -> bool:
-    """A device or a pipe is written to, never replaced."""
+    """Whether it is a device or a pipe, which is written to and never replaced."""
     with _explained(path):
         return path.exists() and not path.is_file() and not path.is_dir()
 
@@ -169,7 +166,8 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fix = _FIXES.get(error.errno or 0, Message(f"{error.strerror}. Choose ", _ELSEWHERE))
+        elsewhere = Advice(" Choose another place with ", _OUTPUT, ".")
+        fix = _FIXES.get(error.errno or 0, Message(f"{error.strerror}.", elsewhere))
         if isinstance(error, PermissionError):
             fix = _LOCKED
         raise OutputError(f"Cannot write {path}. ", fix) from None

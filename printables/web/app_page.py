@@ -30,7 +30,7 @@ def one_file(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> bytes:
 
 
 def folder(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> dict[str, bytes]:
-    """The parts come first, so that no page is written before what it needs."""
+    """The app's files for a web host. The parts come first, so no page is written before them."""
     files, tags = {}, []
     for name, data in _parts(runtime).items():
         files[file := part_file(data)] = data
@@ -44,7 +44,10 @@ def folder(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> dict[str, 
 
 
 def part_file(data: bytes) -> str:
-    """Its name proves that it is ours, and lets a browser keep it for ever."""
+    """A part's file name.
+
+    Its digest proves that it is ours, and lets a browser keep it for ever.
+    """
     return PART_FILES.replace("*", sha256(data).hexdigest()[:16])
 
 

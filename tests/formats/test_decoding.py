@@ -8,7 +8,7 @@ from printables.app.messages import in_plain_words
 from printables.cli import main
 from printables.formats.code_pages import decode
 from printables.formats.file import File
-from printables.notes import Option
+from printables.notes import Option, options_in
 from tests.support import FAULTS
 
 
@@ -52,7 +52,7 @@ def test_damaged_utf8_is_never_read_in_silence():
 def test_a_code_page_gets_one_note_with_a_name(file, codec, name):
     text, (note,) = decode(File(file, (FAULTS / file).read_bytes()))
     assert name in text and name in note and codec in note
-    assert Option("encoding") in note.parts
+    assert Option("encoding") in options_in(note)
     in_the_app = in_plain_words(note)
     assert name in in_the_app and "CSV UTF-8" in in_the_app and "--" not in in_the_app
 

@@ -16,7 +16,7 @@ from printables.jobs.score import score_games
 from printables.jobs.sheet import print_sheet
 from printables.jobs.standings import rank_pupils
 from printables.jobs.web import make_game
-from printables.notes import Option, worded
+from printables.notes import Option, options_in, worded
 from printables.paper.model.options import PageOptions
 from printables.records.reading import read_games
 from printables.records.verdict import judge
@@ -61,7 +61,7 @@ print([name for name in sys.modules if name.startswith(("click", "printables.sys
 def test_an_error_carries_its_options_and_the_notes_before_it():
     with pytest.raises(LayoutError) as refused:
         print_sheet(pages=PageOptions((Board(25, 25),)), printing=PrintOptions(paper="a5"))
-    assert Option("paper", "a4") in refused.value.message.parts
+    assert Option("paper", "a4") in options_in(refused.value.message)
     assert "--" not in worded(refused.value.message, lambda option: option.name)
     with pytest.raises(InputError) as refused:
         print_class_set(CLASS, absent=["Cy"])

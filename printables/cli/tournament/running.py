@@ -26,11 +26,7 @@ def with_front(files: Files, name: str, job: Callable[[Front], Outcome[State]]) 
     def font(path: str) -> File | None:
         return files.read_font(path) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
-    def once() -> Outcome[State]:
-        with terminal.progress() as on_progress:
-            return job(Front(files.existing, font, installed_fonts, on_progress))
-
-    return files.run(once)
+    return files.run(lambda: job(Front(files.existing, font, installed_fonts, files.on_progress)))
 
 
 def run(files: Files, name: str, job: Callable[[File, Front], Outcome[State]]) -> Outcome[State]:

@@ -13,7 +13,7 @@ from printables.jobs.printing import PrintOptions
 from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pictures import Source, Spread, Task, look, tasks_for
 from printables.jobs.scan.pile import Pile, Seen
-from printables.notes import Option, first_few, note, report
+from printables.notes import Advice, Option, first_few, note, report
 from printables.paper.documents.printed import Printed
 from printables.progress import OnProgress, tracked, unwatched
 
@@ -31,7 +31,7 @@ def scan_pictures(
     spread: Spread = map,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[Pile]:
-    """The files are the results, and then the PDF of doubts, if there are any."""
+    """Score the pictures. The files are the results, and then the PDF of any doubts."""
     games = games_in(results)
     output = output or _unused_name(results.name, existing)
     if output == check:
@@ -66,7 +66,9 @@ def scan_pictures(
             old = " The file that is there is from an earlier run." * bool(existing(check))
             notes.append(report(f"No sheet is in doubt, so {check} was not written.{old}"))
         elif doubts:
-            notes.append(report("To see each doubt, add ", Option("check", "doubts.pdf"), "."))
+            notes.append(
+                report(Advice("To see each doubt, add ", Option("check", "doubts.pdf"), "."))
+            )
         unopened = any(s.fault and not t.stray for s, t in zip(pictures, tasks, strict=True))
         data = versioned(
             missing=[game.id for game in pile.missing],
@@ -89,11 +91,13 @@ def _check_pdf(pile: Pile, drawn: dict[int, Seen], printing: PrintOptions) -> Pr
 
 
 def _unused_name(results: str, existing: Existing) -> str:
-    """It does not end as the old file's does, so ``*-results.csv`` counts no game twice."""
+    """A free name for the results, which ``*-results.csv`` misses, so no game counts twice."""
     stem = re.sub(r"-results$|-scanned(-\d+)?$", "", PurePath(results).stem)
     for ending in ("", *(f"-{number}" for number in range(2, 1000))):
         name = f"{stem}-scanned{ending}.csv"
         with suppress(OutputError):  # It is an input, or cannot be looked at.
             if existing(name) is None:
                 return name
-    raise OutputError("No name is free for the new results. Give one with ", Option("output"), ".")
+    raise OutputError(
+        "No name is free for the new results.", Advice(" Give one with ", Option("output"), ".")
+    )

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from printables.game import PLAYERS
-from printables.notes import Message, Note, Option
+from printables.notes import Advice, Message, Note, Option
 from printables.paper.board_page.layout import lay_out
 from printables.paper.board_page.one_page import lay_out_together
 from printables.paper.board_page.scannable import scannable_page
@@ -15,7 +15,7 @@ from printables.paper.model.options import PageOptions
 from printables.paper.style import Style
 from printables.text import initials, tidy_name
 
-LAST_RESORT = Message("Choose a smaller ", Option("size"), ", or a shorter title or names.")
+LAST_RESORT = Advice(" Choose a smaller ", Option("size"), ", or a shorter title or names.")
 
 
 class PairPages(NamedTuple):
@@ -30,7 +30,7 @@ class PairPages(NamedTuple):
 
 def last_resort(options: PageOptions) -> Message:
     if options.scannable:  # Its words have the same room whatever the board.
-        return Message("Choose a shorter title or names, or drop ", Option("scannable"), ".")
+        return Advice(" Choose a shorter title or names, or drop ", Option("scannable"), ".")
     return LAST_RESORT
 
 

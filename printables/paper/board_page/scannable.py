@@ -5,7 +5,7 @@ from collections.abc import Collection
 from printables.classroom.schedule import Game
 from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
-from printables.notes import Message, Option
+from printables.notes import Advice, Message, Option
 from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
@@ -145,4 +145,4 @@ def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] |
 def check_scannable(style: Style, options: PageOptions) -> None:
     if options.scannable and (fault := unscannable(style, options)):
         reason, fix = fault
-        raise InputError(reason, " ", fix, ", or drop ", Option("scannable"), ".")
+        raise InputError(reason, Advice(" ", fix, ", or drop ", Option("scannable"), "."))

@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeVar
 
 from printables.errors import InputError, LayoutError
-from printables.notes import Message, Option, joined
+from printables.notes import Advice, Message, Option, joined, next_sentence
 from printables.paper.board_page.pages import last_resort
 from printables.paper.model.options import PAPERS, PER_PAGE, PageOptions
 from printables.paper.style import Style
@@ -36,11 +36,11 @@ def lay_out_or_advise(style: Style, lay_out: Callable[[Style], T], otherwise: st
 
     fixes: list[str] = []
     if keys := _overlong_wording(style, fits):
-        fixes.append(f"Shorten {' and '.join(keys)} in {style.wording.source}.")
+        fixes.append(f" Shorten {' and '.join(keys)} in {style.wording.source}.")
     if change := next((words for words, other in _changes(style) if fits(other)), None):
-        fixes.append(Message("It fits ", change, "."))
+        fixes.append(Advice(" It fits ", change, "."))
     raise LayoutError(
-        f"This does not fit on {style.paper.name}: {cause}. ", joined(" ", fixes) or otherwise
+        f"This does not fit on {style.paper.name}: {cause}.", *fixes or [next_sentence(otherwise)]
     )
 
 
@@ -50,11 +50,13 @@ def fit_or_advise(
     """The same for a pair's pages, where the page options may be what has to give."""
     if options.one_page and style.per_page > 1:
         raise InputError(
-            "Use ",
-            Option("one-page"),
-            " for one board of each size on a page, or ",
-            Option("per-page"),
-            " for several of one size, not both.",
+            Advice(
+                "Use ",
+                Option("one-page"),
+                " for one board of each size on a page, or ",
+                Option("per-page"),
+                " for several of one size, not both.",
+            ),
         )
     try:
         return lay_out_or_advise(style, lambda other: lay_out(other, options), last_resort(options))
@@ -67,7 +69,7 @@ def fit_or_advise(
         lay_out(style, apart)
     except LayoutError:
         raise refusal from None
-    raise LayoutError(refusal.message, " Or leave out ", Option("one-page"), ".")
+    raise LayoutError(refusal.message, Advice(" Or leave out ", Option("one-page"), "."))
 
 
 def _changes(style: Style) -> Iterator[tuple[str, Style]]:

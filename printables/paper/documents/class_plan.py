@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printables.classroom.schedule import Match, Round
 from printables.errors import InputError
-from printables.notes import Message, Note, Option, note
+from printables.notes import Advice, Note, Option, note
 from printables.paper.board_page.pages import PairPages, printed_title, title_of
 from printables.paper.board_page.scannable import check_scannable
 from printables.paper.documents.advice import fit_or_advise
@@ -21,8 +21,8 @@ from printables.paper.pdf.document import check_page_count
 from printables.paper.style import Style
 from printables.strategy.themes import Puzzle
 
-TOO_MANY = Message(
-    "Print fewer ", Option("rounds"), ", ", Option("spares"), " or sizes, or split the roster."
+TOO_MANY = Advice(
+    " Print fewer ", Option("rounds"), ", ", Option("spares"), " or sizes, or split the roster."
 )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printables.errors import LayoutError
 from printables.game import PLAYERS, Line, Player, Position
-from printables.notes import Message, Option
+from printables.notes import Advice, Option
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.printed import Printed
 from printables.paper.model.geometry import MM, Rect, place_board
@@ -183,7 +183,7 @@ def lessons_pdf(style: Style, lessons: Sequence[Lesson]) -> Printed:
         return [part for rows in (_pupil, _teacher) for part in _parts(style, lessons, rows)]
 
     document = Document(style, style.wording("lessons.heading"))
-    last_resort = Message("Choose a larger ", Option("paper"), ".")
+    last_resort = Advice(" Choose a larger ", Option("paper"), ".")
     for title, pages in lay_out_or_advise(style, lay_out, last_resort):
         document.bookmark(title)
         for page in pages:

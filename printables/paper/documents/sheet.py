@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printables.errors import InputError
 from printables.game import Board
-from printables.notes import Message, Note, Option
+from printables.notes import Advice, Note, Option
 from printables.paper.board_page.pages import pair_pages, seat_texts, title_of
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.printed import Printed
@@ -42,7 +42,7 @@ def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies:
     lay_out = partial(pair_pages, names=(first, second), named=bool(first and second))
     boards, notes, games = fit_or_advise(style, options, lay_out)
     pages = [page for board in boards for page in board]
-    check_page_count(len(pages) * copies, Message("Ask for fewer ", Option("copies"), "."))
+    check_page_count(len(pages) * copies, Advice(" Ask for fewer ", Option("copies"), "."))
     title = title_of(style, options)
     texts, _ = seat_texts(first, second, games)
     if options.one_page:  # The first name starts on every board, as it does with a page for each.

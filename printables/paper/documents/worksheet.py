@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printables.errors import LayoutError
 from printables.game import Player
-from printables.notes import Message, Option
+from printables.notes import Advice, Option
 from printables.paper.board_page.arrangements import LEAST_SPACING
 from printables.paper.documents.advice import lay_out_or_advise
 from printables.paper.documents.printed import Printed
@@ -33,7 +33,7 @@ def worksheet_pdf(style: Style, puzzles: Sequence[Puzzle]) -> Printed:
     def lay_out(style: Style) -> dict[str, list[Page]]:
         return {key: _pages(style, puzzles, key, cell) for key, cell in parts.items()}
 
-    last_resort = Message("Choose a smaller ", Option("size"), ".")
+    last_resort = Advice(" Choose a smaller ", Option("size"), ".")
     for key, pages in lay_out_or_advise(style, lay_out, last_resort).items():
         document.bookmark(style.wording(key))
         for page in pages:

@@ -40,7 +40,7 @@ class Rect(NamedTuple):
         return Rect(x, self.y, self.right - x, self.height)
 
     def cells(self, columns: int, rows: int, gap: float) -> list[Rect]:
-        """Equal parts, in reading order."""
+        """The rectangle cut into equal parts, in reading order."""
         width = (self.width - gap * (columns - 1)) / columns
         height = (self.height - gap * (rows - 1)) / rows
         return [
@@ -78,5 +78,5 @@ def place_board(board: Board, area: Rect, dot: float, coordinates: float = 0) ->
 
 
 def number_radius(board: Board, size: float) -> float:
-    """Of the disc that holds the board's highest move number."""
+    """The radius of the disc that holds the board's highest move number."""
     return size * (0.26 + 0.27 * max(2, len(str(len(board.lines)))))

@@ -101,7 +101,7 @@ class Diagram:
 
     @property
     def centres(self) -> list[Point]:
-        """Of the dots, row by row."""
+        """The centres of the dots, row by row."""
         board = self.position.board
         return [self.at(r, c) for r in range(board.rows + 1) for c in range(board.columns + 1)]
 

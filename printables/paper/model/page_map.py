@@ -10,7 +10,7 @@ from printables.paper.model.scan_layout import BUBBLE, scan_layout
 
 
 class BoardMap(NamedTuple):
-    """Points are in millimetres from the page's top left corner."""
+    """Where a board is on its page, in millimetres from the top left corner."""
 
     dots: list[Point]  # Row by row.
     # The rest are those of a scannable page.
@@ -24,12 +24,12 @@ class Placed(NamedTuple):
     map: BoardMap
 
     def json(self) -> dict[str, Any]:
-        """Only a scannable page has a map there."""
+        """The page's number as JSON, with its map if the page is scannable."""
         return {"page": self.page} | ({"map": self.map._asdict()} if self.map.bubble else {})
 
 
 def board_maps(page: Page) -> list[BoardMap]:
-    """Of a page's empty boards, in reading order."""
+    """The maps of a page's empty boards, in reading order."""
     return [
         BoardMap([(round(x / MM, 2), round(y / MM, 2)) for x, y in mark.centres])
         for mark in empty_boards(page)

@@ -28,13 +28,16 @@ class SheetCode(NamedTuple):
 
 
 def game_digest(id: str, board: Board, first: str, second: str) -> int:
-    """By the names in the results file, so another class's R1-T1-A has another digest."""
+    """A digest of a game's ID, board and names, so that another class's R1-T1-A has another.
+
+    The names are those in the results file.
+    """
     text = "\n".join((id.upper(), str(board), caseless(tidy(first)), caseless(tidy(second))))
     return int.from_bytes(sha256(text.encode()).digest()[:4])
 
 
 def strip_bits(code: SheetCode, strip: int) -> list[bool]:
-    """True is black. They are in the order of ``scan_layout.CELLS``."""
+    """A strip's cells, in the order of ``scan_layout.CELLS``. True is black."""
     fields = code.version << 8 | PAPERS.index(code.paper) << 6
     fields |= code.board.rows - 1 << 3 | code.board.columns - 1
     message = fields << 32 | code.game

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from printables.errors import LimitError
+from printables.notes import next_sentence
 from printables.paper.drawing import draw
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import (
@@ -30,7 +31,9 @@ _NO_TEXTS: Texts = {}
 
 def check_page_count(pages: int, fix: str) -> None:
     if pages > MAX_PAGES:
-        raise LimitError(f"That would be {pages:,} pages, and one PDF holds {MAX_PAGES:,}. ", fix)
+        raise LimitError(
+            f"That would be {pages:,} pages, and one PDF holds {MAX_PAGES:,}.", next_sentence(fix)
+        )
 
 
 class Template(NamedTuple):
@@ -59,7 +62,7 @@ class Document:
         self._end_page()
 
     def place_picture(self, rect: Rect, width: int, height: int, packed: bytes) -> None:
-        """On the page that is added next."""
+        """Put a grey picture on the page that is added next."""
         reference = self._objects.picture(width, height, packed)
         low = self._style.paper.height - rect.bottom
         self._pen.write(f"q {rect.width:.2f} 0 0 {rect.height:.2f} {rect.x:.2f} {low:.2f} cm")
@@ -90,7 +93,7 @@ class Document:
         self._end_page()
 
     def add_as_figure(self, page: Page, texts: Texts, description: str) -> None:
-        """Tagged as one picture, as nobody wants the same page read out again."""
+        """Add a page tagged as one picture, as nobody wants the same page read out again."""
         self._structure.append([Element("Figure", description=description)])
         self._pen.write("/Figure <</MCID 0>> BDC")
         self._draw(page, texts)

@@ -17,7 +17,7 @@ _WORTH_PACKING = 800  # Bytes. Below this, zlib takes longer to start than the p
 
 
 class PdfObject(PDFObject):
-    """Its reference exists before its body, so that parents and children can name each other."""
+    """A numbered object. Its reference comes before its body, so two can name each other."""
 
     def __init__(self) -> None:
         self.reference = ""
@@ -63,7 +63,7 @@ class PdfObjects:
         return made.reference
 
     def picture(self, width: int, height: int, packed: bytes) -> str:
-        """A byte of grey for each pixel, packed with zlib."""
+        """Store a picture, given as a byte of grey for each pixel, packed with zlib."""
         made = self.new()
         made.body = (
             b"<</Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceGray"

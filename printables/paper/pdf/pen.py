@@ -42,7 +42,7 @@ class PdfPen(Pen):
         self.write(f"/{form.name} Do")
 
     def lift(self) -> tuple[str, str]:
-        """What has been drawn, and its resources. The next drawing starts empty."""
+        """Take what has been drawn, and its resources. The next drawing starts empty."""
         content, forms = "\n".join(self._operators), tuple(self._forms)
         self._operators, self._forms = [], {}
         if forms not in self._resources:
@@ -104,7 +104,7 @@ class PdfPen(Pen):
             self.write(f"BT {x:.2f} {y:.2f} Td{shown} ET")
 
     def _outlines(self, shaped: "ShapedLine", x: float, y: float, size: float) -> None:
-        """Shaped glyphs may come from fonts that reportlab cannot embed, so they are drawn."""
+        """Draw shaped glyphs as outlines, as reportlab may not be able to embed their fonts."""
         for face, number, across, up in shaped.glyphs:
             scale = f"{size / face.units:.6f}"
             self.write(f"q {scale} 0 0 {scale} {x + across * size:.2f} {y + up * size:.2f} cm")

@@ -15,7 +15,7 @@ class Bookmark(NamedTuple):
 
 
 def write_outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], pages: Sequence[str]) -> str:
-    """The catalog's entry. Each bookmark starts closed."""
+    """Write the bookmarks, each closed, and return the catalog's entry."""
 
     def write(siblings: Sequence[Bookmark], parent: str) -> str:
         entries = [objects.new() for _ in siblings]
@@ -53,7 +53,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 def write_tags(
     objects: PdfObjects, title: str, pages: Sequence[str], structure: Sequence[Sequence[Element]]
 ) -> str:
-    """The catalog's entries. Each page's elements are in reading and drawing order."""
+    """Write the tags, in reading and drawing order, and return the catalog's entries."""
     root, document = objects.new(), objects.new()
 
     def add(element: Element, parent: str, page: str, owners: list[str]) -> str:

@@ -44,7 +44,7 @@ def has_backwards(text: str) -> bool:
 
 
 def runs_backwards(text: str) -> bool:
-    """By the first strong letter.
+    """Whether the text runs right to left, judged by its first strong letter.
 
     >>> runs_backwards("1. אב Bo"), runs_backwards("Bo אברהם")
     (True, False)

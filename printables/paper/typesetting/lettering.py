@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from printables.errors import InputError, LayoutError
 from printables.formats.file import File
-from printables.notes import Message, Note, Option, warning
+from printables.notes import Advice, Note, Option, warning
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import BASELINE, LEADING, Slot, Text, TextStyle
 from printables.paper.typesetting.characters import has_backwards, keep_direction
@@ -26,8 +26,8 @@ _SIMPLE = re.compile(
 _WORD = re.compile(r"[^ ]+?(?:(?<=[^\W\d]{2})-(?=[^\W\d]{2})| +|$)")
 _WRITTEN_WITHOUT_SPACES = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
 _CLEARANCE = 0.05  # Between a line's ink and the edge of its room, in type sizes.
-_FONT_FIX = Message(
-    "Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
+_FONT_FIX = Advice(
+    " Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
 )
 
 
@@ -63,18 +63,18 @@ class Lettering:
 
     def require(self, text: str) -> None:
         if letters := self.missing(text):
-            raise InputError(f"no font here has {quote(letters)}, in {quote(text)}. ", _FONT_FIX)
+            raise InputError(f"no font here has {quote(letters)}, in {quote(text)}.", _FONT_FIX)
 
     def or_blank(self, name: str) -> str:
         """The name, or nothing if a letter of it cannot be printed."""
         return "" if self.missing(name) else name
 
     def blank_warnings(self, names: Iterable[str]) -> list[Note]:
-        """One for each name that ``or_blank`` leaves out."""
+        """A warning for each name that ``or_blank`` leaves out."""
         return [
             warning(
                 f'No font here has {quote(letters)}, so "{name}" is left blank to write in by '
-                "hand. ",
+                "hand.",
                 _FONT_FIX,
             )
             for name in dict.fromkeys(names)
@@ -109,7 +109,7 @@ class Lettering:
         return Text(Rect(area.x, area.y, area.width, len(lines) * type.leading), lines, type)
 
     def _spaced(self, lines: Iterable[str], type: TextStyle) -> TextStyle:
-        """With room for letters that reach further than Latin ones."""
+        """The text style, with room for letters that reach further than Latin ones."""
         for line in lines:
             if shaped := self.shaped(line, type.bold):
                 type = type._replace(

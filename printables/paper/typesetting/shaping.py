@@ -113,7 +113,10 @@ def _choose_faces(text: str, ours: Typeface, fallbacks: Fallbacks) -> tuple[list
 
 
 def _scripts(text: str) -> list[str]:
-    """HarfBuzz shapes one script at a time. Spaces and accents stay with what precedes them."""
+    """Each letter's script, as HarfBuzz shapes one at a time.
+
+    Spaces and accents stay with what precedes them.
+    """
     scripts, script = [], ""
     for letter in text:
         if unicodedata.category(letter) in ("Lu", "Ll", "Lo"):

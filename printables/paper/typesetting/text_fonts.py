@@ -21,7 +21,7 @@ def text_font(bold: bool) -> Any:
 
 
 def own_copy(font: Any) -> Any:
-    """Embedding moves a font's read position and changes its state, so threads cannot share one."""
+    """A copy of the font for one thread, as embedding changes its read position and state."""
     font = copy.copy(font)
     font.face, font.state = copy.copy(font.face), {}
     return font

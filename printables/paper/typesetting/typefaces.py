@@ -12,7 +12,7 @@ import uharfbuzz
 
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.notes import Option
+from printables.notes import Advice, Option
 from printables.paper.typesetting.text_fonts import fira_go
 
 _LOADING = Lock()
@@ -80,7 +80,7 @@ class _PathPen:
 
 
 def built_in_face(bold: bool) -> Typeface:
-    """Always the same object, even in a race: a PDF stores a glyph once for each typeface."""
+    """The built-in typeface. Even a race gets one object, as a PDF stores glyphs by typeface."""
     with _LOADING:
         return _load_built_in(bold)
 
@@ -120,13 +120,13 @@ def _open_given(file: File) -> list[Typeface]:
     faces = _faces(uharfbuzz.Blob(file.data)) if file.data else []
     if not faces:
         raise InputError(
-            f"{file.name} is not a font. Give ", Option("font"), " a .ttf, .otf or .ttc file."
+            f"{file.name} is not a font.",
+            Advice(" Give ", Option("font"), " a .ttf, .otf or .ttc file."),
         )
     if not (allowed := [face for face in faces if face.may_embed]):
         raise InputError(
-            f"The licence of {file.name} forbids embedding its letters in a PDF. Give ",
-            Option("font"),
-            " another font, such as one from the Noto family.",
+            f"The licence of {file.name} forbids embedding its letters in a PDF.",
+            Advice(" Give ", Option("font"), " another font, such as one from the Noto family."),
         )
     return allowed
 
@@ -152,7 +152,10 @@ def may_embed(face: Any) -> bool:
 
 
 def han_languages(face: Any) -> frozenset[str]:
-    """The family's name comes first, since each face of Noto CJK claims several code pages."""
+    """The languages whose Han forms a font has.
+
+    The family's name comes first, since each face of Noto CJK claims several code pages.
+    """
     family = face.get_name(_FAMILY_NAME) or ""
     named = [language for language, mark in _FAMILY_SUFFIXES.items() if re.search(mark, family)]
     pages = _os2_field(face, 78, 4)
@@ -160,6 +163,6 @@ def han_languages(face: Any) -> frozenset[str]:
 
 
 def _os2_field(face: Any, offset: int, length: int) -> int:
-    """Zero if the table is missing or too old to have the field."""
+    """A field of the OS/2 table, or zero if the table is missing or too old to have it."""
     table = face.reference_table("OS/2").data or b""
     return int.from_bytes(table[offset : offset + length])

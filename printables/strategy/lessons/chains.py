@@ -56,7 +56,7 @@ def closes(position: Position, line: Line) -> int:
 
 
 def long_chains(position: Position) -> int | None:
-    """How many there will be when the safe lines run out, if that is already settled."""
+    """How many long chains are left when the safe lines run out, or None if not yet settled."""
     if safe := safe_lines(position):
         counts = {long_chains(position.play(line)) for line in safe}
         return counts.pop() if len(counts) == 1 else None

@@ -20,7 +20,7 @@ LAST_FOUR = -4  # Of a loop that is being taken.
 
 
 def beginners_game(board: Board, free: int, slips: float, chance: Random) -> Position:
-    """``slips`` is the share of lines that are drawn without looking."""
+    """A game between beginners. ``slips`` is the share of lines that are drawn without looking."""
     coins, drawn, moves = Coins(board), 0, list[Line]()
     while len(board.lines) - len(moves) > free:
         slip = chance.random() < slips
@@ -31,7 +31,9 @@ def beginners_game(board: Board, free: int, slips: float, chance: Random) -> Pos
 
 
 def ending(board: Board, parts: Sequence[int], chance: Random, *, fork: bool) -> Position | None:
-    """None if the parts did not fit this time. Boxes in no part have been won.
+    """A position that ends in these parts, or None if they did not fit.
+
+    Other boxes have been won.
 
     With ``fork``, the first chain is unfinished: one safe line cuts it, and two others join it up.
     """
