@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printables.errors import InputError, LimitError
 
@@ -115,3 +115,12 @@ def _look(letter: str) -> str:
 
 
 _LATIN = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХІЈЅ", "ABEZHIKMNOPTYXABEKMHOPCTXIJS")
+
+
+def listed(items: Sequence[str]) -> str:
+    """Items as a sentence would list them.
+
+    >>> listed(["Ann", "Bo", "Cy"]), listed(["Ann"])
+    ('Ann, Bo and Cy', 'Ann')
+    """
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -2,19 +2,14 @@
 
 from typing import Any
 
-from printables.classroom.standings import half_points
-from printables.classroom.tournament import knockout
-from printables.classroom.tournament.codec import encode
-from printables.classroom.tournament.entry import score_text
-from printables.classroom.tournament.members import labels
-from printables.classroom.tournament.model import Round, Tournament
-from printables.jobs.standings import shown_standings
+from printables.classroom import knockout
+from printables.classroom.model import Round, Tournament
+from printables.classroom.standings import half_points, rank
 from printables.jobs.tournament.state import State
 
 _STAGES = {2: "final", 4: "semi-finals", 8: "quarter-finals"}
 _SETTINGS = (
     "title",
-    "sizes",
     "pairing",
     "paper",
     "language",
@@ -26,11 +21,12 @@ _SETTINGS = (
 
 
 def class_view(state: State) -> dict[str, Any]:
-    tournament, names = state.tournament, state.names
+    tournament, names = state.tournament, state.tournament.names()
     round = tournament.rounds[-1] if tournament.rounds else None
     over = knockout.is_over(tournament)
     return {
-        "settings": {name: encode(getattr(tournament.settings, name)) for name in _SETTINGS},
+        "settings": {name: getattr(tournament.settings, name) for name in _SETTINGS}
+        | {"sizes": list(map(str, tournament.settings.sizes))},
         "last_step": state.last_step,
         "pupils": [
             {"name": m.name, "group": m.group, "left": m.left, "large_print": m.large_print}
@@ -48,7 +44,7 @@ def class_view(state: State) -> dict[str, Any]:
                 "cells": [str(row.rank), row.pupil, half_points(row.points)]
                 + [str(each) for each in (row.wins, row.ties, row.losses, row.byes)],
             }
-            for row in shown_standings(state.results)
+            for row in rank(tournament)
         ],
     }
 
@@ -65,14 +61,14 @@ def _next_name(tournament: Tournament) -> str | None:
 def _due(tournament: Tournament, names: dict[int, str]) -> list[str]:
     """Who would play in the next round."""
     if not tournament.seedings:
-        return [member.name for member in tournament.active]
+        return [pupil.name for pupil in tournament.active]
     lasts = (knockout.columns(tournament, s, lapse=True)[-1] for s in tournament.seedings)
-    here = {member.id for member in tournament.active}
+    here = {pupil.id for pupil in tournament.active}
     return [names[pupil] for last in lasts if len(last) > 1 for pupil in last if pupil in here]
 
 
 def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[str, Any]:
-    printed = labels(tournament)
+    printed = tournament.labels()
     places = max(
         (knockout.stage(tournament, round, s.group) for s in tournament.seedings), default=0
     )
@@ -85,13 +81,13 @@ def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[
                 "number": table.number,
                 "group": table.group,
                 "begun": table.begun,
-                "labels": [printed[names[pupil]] for pupil in table.pair],
+                "labels": [printed[pupil] for pupil in table.pair],
                 "games": [
                     {
                         "id": game.id,
                         "board": f"{game.size.rows}×{game.size.columns}",
                         "players": [names[game.first], names[game.second]],
-                        "result": score_text(game).split("-") if game.has_result else None,
+                        "result": game.result,
                     }
                     for game in table.games
                 ],
@@ -99,6 +95,6 @@ def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[
             for table in round.tables
         ],
         "byes": [names[bye.pupil] for bye in round.byes],
-        "bye_labels": [printed[names[bye.pupil]] for bye in round.byes],
+        "bye_labels": [printed[bye.pupil] for bye in round.byes],
         "absent": [names[pupil] for pupil in round.absent],
     }

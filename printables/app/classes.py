@@ -6,22 +6,25 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from printables.app.class_view import class_view
+from printables.app.messages import in_plain_words
 from printables.app.request import Reply, Request
-from printables.classroom.tournament.model import Settings
+from printables.classroom.model import Settings
 from printables.formats.file import File
 from printables.game import Board
 from printables.jobs.outcome import Outcome
-from printables.jobs.tournament.changing import Changes, change_tournament
+from printables.jobs.tournament.changing import Changes, change_tournament, start_tournament
 from printables.jobs.tournament.entering import enter_results, undo_step
-from printables.jobs.tournament.rounds import next_round, print_round
-from printables.jobs.tournament.settings import Front
-from printables.jobs.tournament.showing import print_awards, show_tournament
-from printables.jobs.tournament.start import start_tournament
-from printables.jobs.tournament.state import State
+from printables.jobs.tournament.printing import (
+    next_round,
+    print_awards,
+    print_round,
+    show_tournament,
+)
+from printables.jobs.tournament.state import Services, State
 from printables.notes import report
 
 
-def _front(request: Request) -> Front:
+def _services(request: Request) -> Services:
     """Added fonts stand in for installed ones, and for any of the same name that the file gives."""
     fonts = {font.name: font for font in request.files("fonts")}
 
@@ -33,15 +36,15 @@ def _front(request: Request) -> Front:
     def font(path: str) -> File | None:
         return fonts.get(PureWindowsPath(path).name)  # It takes either kind of slash.
 
-    return Front(font=font, installed_fonts=added, on_progress=request.on_progress)
+    return Services(font=font, installed_fonts=added, on_progress=request.on_progress)
 
 
 def _reply(request: Request, outcome: Outcome[State]) -> Reply:
     files = dict(outcome.files)
     saved = files.pop(request.args["class"]["name"], None)
-    return Reply(
-        {"view": class_view(outcome.result), "saved": saved}, files, outcome.notes, outcome.status
-    )
+    refused = [in_plain_words(each.reason) for each in outcome.result.refused]
+    data = {"view": class_view(outcome.result), "saved": saved, "refused": refused}
+    return Reply(data, files, outcome.notes, outcome.status)
 
 
 def _settings(request: Request) -> dict[str, Any]:
@@ -58,7 +61,7 @@ def start(request: Request) -> Reply:
         Settings(**_settings(request)),
         extra=request.get("extra", []),
         corrections={int(place): name for place, name in request.get("corrections", [])},
-        front=_front(request),
+        services=_services(request),
     )
     return _reply(request, outcome)
 
@@ -69,7 +72,7 @@ def show(request: Request) -> Reply:
         output=request.get("output"),
         top=request.get("top"),
         teacher=request.get("teacher", False),
-        front=_front(request),
+        services=_services(request),
     )
     return _reply(request, outcome)
 
@@ -80,7 +83,7 @@ def draw(request: Request) -> Reply:
         absent=request.get("absent", []),
         knockout=request.get("knockout"),
         unplayed=request.get("unplayed", False),
-        front=_front(request),
+        services=_services(request),
     )
     return _reply(request, outcome)
 
@@ -90,7 +93,7 @@ def reprint(request: Request) -> Reply:
         request.file("class"),
         tables=request.get("tables", []),
         group=request.get("group"),
-        front=_front(request),
+        services=_services(request),
     )
     return _reply(request, outcome)
 
@@ -110,8 +113,8 @@ def enter_photos(request: Request) -> Reply:
     from printables.app.photos import pile_of, shown
 
     pile = pile_of(request)
-    typed = [f"{game.id}={first}-{second}" for game, (first, second) in pile.scores.items()]
-    outcome = enter_results(request.file("class"), typed=typed)
+    scores = {game.id: score for game, score in pile.scores.items()}
+    outcome = enter_results(request.file("class"), scores=scores)
     reply = _reply(request, outcome)
     below = " What was left out is listed below the scores." * bool(pile.having("unknown"))
     notes = [report(pile.summary + below), *reply.notes]
@@ -121,7 +124,9 @@ def enter_photos(request: Request) -> Reply:
 def change(request: Request) -> Reply:
     roster = request.file("roster") if request.get("roster") else None
     changes = Changes(_settings(request), roster=roster, **request.get("changes", {}))
-    return _reply(request, change_tournament(request.file("class"), changes, front=_front(request)))
+    return _reply(
+        request, change_tournament(request.file("class"), changes, services=_services(request))
+    )
 
 
 def undo(request: Request) -> Reply:
@@ -129,4 +134,4 @@ def undo(request: Request) -> Reply:
 
 
 def awards(request: Request) -> Reply:
-    return _reply(request, print_awards(request.file("class"), front=_front(request)))
+    return _reply(request, print_awards(request.file("class"), services=_services(request)))

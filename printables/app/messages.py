@@ -42,8 +42,7 @@ _ADVICE = {
     "leave": "Use “Leaves”, under Pupils.",
     "rename": "If they are one child, use “Rename”, under Pupils.",
     "moves": "Type a game, or choose a file.",
-    "swap": "There is no round to change.",
-    "present": "There is no round to change.",
+    "present": "To seat them in it, use “Away or late”.",
 }
 
 

@@ -1,15 +1,18 @@
 """Who gets which certificate, and what it says of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from printables.classroom.feats import Feat, Played, feats
-from printables.classroom.results import Results, round_of
+from printables.classroom import knockout
+from printables.classroom.model import Tournament
 from printables.classroom.standings import Standing, rank
 from printables.text import caseless
 
+_PLACES = 3
+_CLOSE = 2  # The widest margin of a close game, in boxes.
+_PROGRESS = 0.1  # The least gain, as a share of the boxes, that counts as getting better.
 # How glad a child would be to read each kind of feat.
 _WORTH = {
     "all_won": 20,
@@ -34,48 +37,69 @@ _WORTH = {
 _WEARS_OUT = 15  # A kind that one pupil in this many has been given is worth half as much.
 
 
+class Played(NamedTuple):
+    """A game that was played to its end, from one player's side."""
+
+    round: int
+    mine: int
+    theirs: int
+    partner: int
+    places_above: int  # How far above this pupil the partner stands.
+
+
+class Feat(NamedTuple):
+    """Something to praise. ``kind`` names its sentence, in which ``number`` is 2 or more."""
+
+    kind: str
+    number: int = 0
+    other: int = 0  # The partner's boxes, if it is about one game.
+    measure: float = 1  # To compare it with other pupils' feats of its kind.
+
+
 class Award(NamedTuple):
-    name: str
+    pupil: int
     group: str
     place: int | None
     champion: bool  # Of a knockout.
     feat: Feat
 
 
-def awards(results: Results, places: Mapping[str, int], champions: Collection[str]) -> list[Award]:
-    """The places first. The rest go by name, so that the pile does not show who came last."""
-    table = rank(results)
-    known = {each.pupil for each in table}
-    table += (Standing(name) for name in dict.fromkeys([*places, *champions]) if name not in known)
-    games = _games(results, table)
+def awards(tournament: Tournament) -> list[Award]:
+    """The certificates: the places, then the rest by name, so that the pile shows nobody last."""
+    table, names = rank(tournament), tournament.names()
+    games, champions = _games(tournament, table), knockout.champions(tournament)
+    seeds = {pupil for seeding in tournament.seedings for pupil in seeding.pupils}
+    left = {pupil.id for pupil in tournament.pupils if pupil.left}
     given = []
-    for group, members in groupby(table, key=lambda each: each.group):
-        names = [each.pupil for each in members]
-        rounds = len({game.round for name in names for game in games[name]} - {0})
-        placed = {n: 1 if n in champions else places.get(n) for n in names}
-        choices = {n: feats(games[n], rounds) for n in names if placed[n] or n not in results.left}
-        for name, feat in _share_out(choices, placed).items():
-            given.append(Award(name, group, placed[name], name in champions, feat))
-    return sorted(given, key=lambda a: (a.place or 4, not a.champion, a.group, caseless(a.name)))
+    for group, rows in groupby(table, key=lambda each: each.group):
+        placed = {
+            s.id: s.rank if s.rank <= _PLACES and (s.points or s.id in seeds) else None
+            for s in rows
+        }
+        rounds = len({game.round for pupil in placed for game in games[pupil]})
+        choices = {p: feats(games[p], rounds) for p in placed if placed[p] or p not in left}
+        for pupil, feat in _share_out(choices, placed).items():
+            given.append(Award(pupil, group, placed[pupil], pupil in champions, feat))
+    return sorted(given, key=lambda a: (a.place or _PLACES + 1, a.group, caseless(names[a.pupil])))
 
 
-def _games(results: Results, table: Sequence[Standing]) -> dict[str, list[Played]]:
-    standings = {caseless(each.pupil): each for each in table}
+def _games(tournament: Tournament, table: Sequence[Standing]) -> dict[int, list[Played]]:
+    standings = {each.id: each for each in table}
     games = defaultdict(list)
-    played = [row for row in results.rows if row.ok and row.score and all(row.players)]
-    for row in sorted(played, key=lambda row: (round_of(row), row.labels.get("game", ""))):
-        one, other = (standings[caseless(name or "")] for name in row.players)
-        first, second = row.score or (0, 0)
-        gap = one.rank - other.rank if one.group == other.group else 0
-        number = round_of(row)
-        games[one.pupil].append(Played(number, first, second, other.pupil, gap))
-        games[other.pupil].append(Played(number, second, first, one.pupil, -gap))
+    for round in tournament.rounds:
+        for game in round.games:
+            if game.score:
+                one, other = standings.get(game.first), standings.get(game.second)
+                gap = one.rank - other.rank if one and other and one.group == other.group else 0
+                first, second = game.score
+                games[game.first].append(Played(round.number, first, second, game.second, gap))
+                games[game.second].append(Played(round.number, second, first, game.first, -gap))
     return games
 
 
 def _share_out(
-    choices: Mapping[str, list[Feat]], placed: Mapping[str, int | None]
-) -> dict[str, Feat]:
+    choices: Mapping[int, list[Feat]], placed: Mapping[int, int | None]
+) -> dict[int, Feat]:
     """For each pupil, the feat in which they stand out most and that fewest others were given."""
     record: dict[str, float] = {}
     for each in choices.values():
@@ -89,9 +113,68 @@ def _share_out(
 
     chosen = {}
     # After the places, those with least to choose from go first.
-    for name in sorted(choices, key=lambda name: (placed[name] or 4, len(choices[name]))):
-        # A knockout's places are not the standings', so to them nobody is "higher up".
-        fitting = [f for f in choices[name] if not (placed[name] and f.kind == "upset")]
-        chosen[name] = max(fitting, key=worth, default=Feat("game"))
-        used[chosen[name].kind] += 1
+    for pupil in sorted(choices, key=lambda pupil: (placed[pupil] or 4, len(choices[pupil]))):
+        # A place is praise enough without saying that somebody was higher up.
+        fitting = [f for f in choices[pupil] if not (placed[pupil] and f.kind == "upset")]
+        chosen[pupil] = max(fitting, key=worth, default=Feat("game"))
+        used[chosen[pupil].kind] += 1
     return chosen
+
+
+def feats(games: Sequence[Played], rounds: int) -> list[Feat]:
+    """All that can truly, and kindly, be said of a pupil's games, which are in order of play."""
+    if not games:
+        return [Feat("welcome")]
+    found = [*_counts(games, rounds), *_single_games(games), *_progress(games)]
+    return found or [Feat("game")]
+
+
+def _counts(games: Sequence[Played], rounds: int) -> Iterator[Feat]:
+    won = [game.mine > game.theirs for game in games]
+    wins, played = sum(won), len(games)
+    unbeaten = all(game.mine >= game.theirs for game in games)
+    for kind, number, least in (
+        ("all_won", played * all(won), 2),
+        ("unbeaten", played * (unbeaten and not all(won)), 2),
+        ("run", max(sum(run) for _, run in groupby(won)), 3),
+        ("wins", wins, 2),
+        ("boxes", sum(game.mine for game in games), 2),
+        ("every_round", rounds * (len({game.round for game in games}) == rounds), 3),
+        ("partners", len({game.partner for game in games}), 3),
+        ("games", played, 2),
+    ):
+        if number >= least:
+            yield Feat(kind, number, measure=number)
+
+
+def _single_games(games: Sequence[Played]) -> Iterator[Feat]:
+    best = max(games, key=lambda game: (game.mine / (game.mine + game.theirs), game.mine))
+    share = best.mine / (best.mine + best.theirs)
+    if best.mine >= 2 and share >= 1 / 3:
+        yield Feat("best" if best.theirs else "sweep", best.mine, best.theirs, share)
+    close = [g for g in games if abs(g.mine - g.theirs) <= _CLOSE and min(g.mine, g.theirs) >= 2]
+    for kind, these in (
+        ("close_win", [game for game in close if game.mine > game.theirs]),
+        ("tie", [game for game in close if game.mine == game.theirs]),
+        ("close", [game for game in close if game.mine < game.theirs]),
+    ):
+        if these:
+            game = max(these, key=lambda game: game.mine)
+            yield Feat(kind, game.mine, game.theirs)
+    if (gap := max((g.places_above for g in games if g.mine > g.theirs), default=0)) > 0:
+        yield Feat("upset", measure=gap)
+
+
+def _progress(games: Sequence[Played]) -> Iterator[Feat]:
+    if any(a.mine < a.theirs and b.mine > b.theirs for a, b in pairwise(games)):
+        yield Feat("comeback")
+    rounds = sorted({game.round for game in games})
+    if half := len(rounds) // 2:
+        early = _share([game for game in games if game.round <= rounds[half - 1]])
+        late = _share([game for game in games if game.round >= rounds[-half]])
+        if late - early >= _PROGRESS:
+            yield Feat("improved", measure=late - early)
+
+
+def _share(games: Sequence[Played]) -> float:
+    return sum(game.mine for game in games) / sum(game.mine + game.theirs for game in games)

@@ -1,4 +1,4 @@
-"""Pupils' names: splitting, shortening, telling namesakes apart and looking them up."""
+"""Pupils' names: splitting them, shortening them and telling namesakes apart."""
 
 import re
 from collections import defaultdict
@@ -6,25 +6,21 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from os.path import commonprefix
+from typing import TypeVar
 
-from printables.classroom.spelling import nearest, plain
-from printables.errors import InputError
-from printables.notes import Option
 from printables.text import caseless, clusters, quote
 
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
+_DAMAGED = r"[?\ufffd£³¹¼½¾¥¯¿ˆ˜‰†‡]|Ã[^A-ZÃÇÕ\s]|[À-ÿ]{4}"
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
-    """Somebody as a list or a teacher names them, before a tournament gives them an ID."""
+class Named:
+    """Anybody with a given name, a family name and a number among namesakes."""
 
+    __slots__ = ()
     given: str
-    family: str = ""
-    group: str = ""
-    school_id: str = ""  # Orders namesakes, and is never shown.
-    number: int = 1  # Among namesakes.
-    aliases: tuple[str, ...] = ()  # Other whole names, which earlier results may use.
+    family: str
+    number: int
 
     @property
     def whole(self) -> str:
@@ -36,6 +32,30 @@ class Person:
 
     def numbered(self, name: str) -> str:
         return name if self.number == 1 else f"{name} ({self.number})"
+
+
+N = TypeVar("N", bound=Named)
+
+
+@dataclass(frozen=True, slots=True)
+class Person(Named):
+    """Somebody as a list or a teacher names them, before a tournament gives them an ID."""
+
+    given: str
+    family: str = ""
+    group: str = ""
+    school_id: str = ""  # Orders namesakes, and is never shown.
+    number: int = 1
+    aliases: tuple[str, ...] = ()  # Other whole names, which earlier results may use.
+
+
+def without_number(name: str) -> str:
+    """A name less the number that tells namesakes apart.
+
+    >>> without_number("Sam Lee (2)")
+    'Sam Lee'
+    """
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def split_name(text: str) -> tuple[str, str]:
@@ -59,15 +79,15 @@ def split_name(text: str) -> tuple[str, str]:
 
 
 def name_order_note(text: str) -> list[str]:
-    """Says how "Family, Given" was read, where it might as well be two people."""
+    """Say how "Family, Given" was read, where it might as well be two people."""
     before, _, after = text.partition(",")
     if " " in before.strip() and " " in after.strip() and before[:1].isupper():
         return [f"{quote(text)} is taken as one pupil, {quote(' '.join(split_name(text)))}."]
     return []
 
 
-def _given_first(pupil: Person) -> tuple[str, str]:
-    """French lists put the surname first, in capitals: "LE GALL Yann"."""
+def given_first(pupil: Named) -> tuple[str, str]:
+    """The given and the family name, even where a French list has "LE GALL Yann"."""
     words = pupil.whole.split(" ")
     capitals = list(takewhile(str.isupper, words))
     if len(capitals) < len(words) and len("".join(capitals).replace(".", "")) > 2:
@@ -75,8 +95,8 @@ def _given_first(pupil: Person) -> tuple[str, str]:
     return pupil.given, pupil.family
 
 
-def number_namesakes(pupils: Sequence[Person], earlier: Collection[Person] = ()) -> list[Person]:
-    """In order of ID where there is one, which stays put when the file is sorted another way."""
+def number_namesakes(pupils: Sequence[Person], earlier: Collection[Named] = ()) -> list[Person]:
+    """Number namesakes in order of their school IDs, which a sort of the file leaves alone."""
     alike = defaultdict(list)
     for index, pupil in enumerate(pupils):
         alike[caseless(pupil.whole)].append(index)
@@ -95,11 +115,11 @@ def number_namesakes(pupils: Sequence[Person], earlier: Collection[Person] = ())
     return numbered
 
 
-def shorten(pupils: Iterable[Person]) -> dict[Person, str]:
-    """A given name, and as much of the surname as tells pupils apart."""
+def shorten(pupils: Iterable[N]) -> dict[N, str]:
+    """For each pupil, the given name, and as much of the surname as tells pupils apart."""
     alike = defaultdict(list)
     for pupil in pupils:
-        given, family = _given_first(pupil)
+        given, family = given_first(pupil)
         alike[caseless(given)].append((pupil, given, family))
     short = {}
     for sharing in alike.values():
@@ -119,31 +139,22 @@ def shorten(pupils: Iterable[Person]) -> dict[Person, str]:
     return short
 
 
-def forms_of(pupil: Person) -> set[str]:
-    """Every name that may mean the pupil: whole, or as ``shorten`` might once have cut it."""
-    forms = set()
-    for each in (pupil, *(Person(*split_name(alias)) for alias in pupil.aliases)):
-        given, family = map(plain, _given_first(each))
-        cuts = (f"{given} {family[:end]}." for end in range(1, len(family) + 1))
-        forms |= {given, f"{given} {family}".strip(), plain(each.whole), *cuts}
-    return set(map(pupil.numbered, forms))
+def without_clashes(short: dict[N, str]) -> dict[N, str]:
+    """The same short names, but whole for anybody whose short name is also somebody else's."""
+    if len(set(map(caseless, short.values()))) == len(short):
+        return short
+    owners = {caseless(pupil.name): pupil for pupil in short}
+    return {
+        pupil: label if owners.setdefault(caseless(label), pupil) is pupil else pupil.name
+        for pupil, label in short.items()
+    }
 
 
-def look_up(name: str, shown: dict[Person, str], option: Option) -> Person:
-    """The one pupil that a typed name means."""
-    typed = " ".join(split_name(name)).strip()
-    fits = [
-        p for p, label in shown.items() if caseless(typed) in (caseless(p.name), caseless(label))
-    ]
-    fits = fits or [pupil for pupil in shown if plain(typed) in forms_of(pupil)]
-    if len(fits) == 1:
-        return fits[0]
-    guesses = [pupil.name for pupil in fits[:5]] or nearest(typed, (p.name for p in shown), 0.5)
-    fix = (
-        f"Did you mean {' or '.join(map(quote, guesses))}?"
-        if guesses
-        else "Check the spelling against the list of pupils."
-    )
-    raise InputError(
-        option, f" {quote(name)} matches {'several pupils' if fits else 'nobody'}. ", fix
-    )
+def damage_warning(names: Iterable[str], source: str) -> list[str]:
+    """Name the first name whose letters were spoilt by saving as the wrong kind of CSV."""
+    if name := next(filter(re.compile(_DAMAGED).search, names), None):
+        return [
+            f"{source}: letters of {quote(name)} seem to have been lost when the file was saved. "
+            'Put the names right and save it as "CSV UTF-8" or .xlsx.'
+        ]
+    return []

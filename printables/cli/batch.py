@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import click
 
-from printables.classroom.entrants import Entrants
-from printables.classroom.schedule import Round
+from printables.classroom.model import Labels, Round, Tournament
 from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
@@ -115,13 +114,13 @@ def batch(
     finish(outcome, as_json)
 
 
-def _say_pairings(entrants: Entrants, planned: Sequence[Round]) -> None:
-    printed = entrants.printed
-    for each in planned:
-        terminal.say(", ".join(filter(None, (each.group, f"Round {each.number}"))))
-        for table, games, _ in each.matches:
-            terminal.say(f"  Table {table}: {printed[games[0].first]} v {printed[games[0].second]}")
-        if each.bye:
-            terminal.say(f"  Bye: {printed[each.bye[0].first]}")
-        if away := entrants.absent.get(each.group):
-            terminal.say(f"  Absent: {', '.join(printed[name] for name in away)}")
+def _say_pairings(tournament: Tournament, rounds: Sequence[Round], labels: Labels) -> None:
+    for round, group, tables, byes in (section for each in rounds for section in each.sections()):
+        terminal.say(", ".join(filter(None, (group, f"Round {round.number}"))))
+        for table in tables:
+            terminal.say(f"  Table {table.number}: {' v '.join(labels[p] for p in table.pair)}")
+        for bye in byes:
+            terminal.say(f"  Bye: {labels[bye.pupil]}")
+        pupils = tournament.pupils if round.absent else ()
+        if away := [labels[p.id] for p in pupils if p.id in round.absent and p.group == group]:
+            terminal.say(f"  Absent: {', '.join(away)}")

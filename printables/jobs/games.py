@@ -28,12 +28,14 @@ def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> I
 
 
 def tournament_games(file: File) -> Iterator[Record]:
-    from printables.classroom.tournament import stored, tally
+    """Every game and bye of a tournament file, as a results file's rows."""
+    from printables.classroom.results import as_records
+    from printables.classroom.storage import load
 
-    tournament = stored.load(file).tournament
+    tournament = load(file).tournament
     if not tournament.rounds:
         raise InputError(f"{file.name} has no games yet. Draw its first round.")
-    return tally.as_records(tournament, file.name)
+    return (record for record, _ in as_records(tournament, tournament.rounds, file.name))
 
 
 def status_of(verdict: Verdict) -> int:

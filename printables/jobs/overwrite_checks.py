@@ -12,7 +12,7 @@ from printables.formats.tables import Row, Table, heading, is_workbook, read_tab
 from printables.game import Board
 from printables.notes import Advice, Option
 from printables.records.result_row import GAME_ID
-from printables.records.results import COLUMNS, GROUP
+from printables.records.results import COLUMNS, GROUP, MARK
 from printables.text import caseless
 
 Existing = Callable[[str], bytes | None]  # All that is stored under a name already, if anything.
@@ -80,8 +80,8 @@ def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str
     return files
 
 
-_TITLES = {heading(column): column for column in (*COLUMNS, GROUP)}
-_SEATING = ("game", "round", "size", "first", "second", GROUP)  # The cells that we fill in.
+_TITLES = {heading(column): column for column in (*COLUMNS, GROUP, MARK)}
+_SEATING = ("game", "round", "size", "first", "second", GROUP, MARK)  # What we fill in.
 _NUMBER = re.compile(r"-?\d{1,12}(?:[.,]\d+)?")
 
 
@@ -97,6 +97,7 @@ class Seats(NamedTuple):
 class Listing(NamedTuple):
     games: list[tuple[Seats, str]]  # Each with its group.
     blank: bool  # Every cell is one that we would have written.
+    marks: set[str]  # Of the tournaments that it was printed for.
 
 
 def seats(game: str, board: Board | None, first: str, second: str) -> Seats:
@@ -106,7 +107,7 @@ def seats(game: str, board: Board | None, first: str, second: str) -> Seats:
 def listing(data: bytes) -> Listing:
     """The games in a results file, wherever its header is and whatever else it holds."""
     games: list[tuple[Seats, str]] = []
-    blank = not is_workbook(data)
+    blank, marks = not is_workbook(data), set()
     for table in _tables(data):
         headers = {row.number: found for row in table.rows if (found := _header(row))}
         columns = next(iter(headers.values()), {})  # It serves the rows sorted above it too.
@@ -119,9 +120,10 @@ def listing(data: bytes) -> Listing:
             cells = {title: row.cell(columns.get(title)) for title in _SEATING}
             game = seats(cells["game"], _board(cells["size"]), cells["first"], cells["second"])
             games.append((game, cells[GROUP]))
+            marks.add(cells[MARK].upper())
             blank &= _filled(row) <= {columns.get(title) for title in _SEATING}
             blank &= _as_drawn(game, cells["round"])
-    return Listing(games, blank and bool(games) and _pairs_stay_together(games))
+    return Listing(games, blank and bool(games) and _pairs_stay_together(games), marks - {""})
 
 
 def is_untouched_standings(old: bytes, new: bytes) -> bool:

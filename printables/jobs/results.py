@@ -1,8 +1,8 @@
 """What the jobs that read results files share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from printables.classroom.results import Results, gather
+from printables.classroom.results import Results, compare_rows
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tournament_mark import is_tournament
@@ -16,14 +16,8 @@ from printables.text import count
 _LISTED = 30
 
 
-def result_rows(file: File) -> Iterator[Record]:
-    if is_tournament(file.data):
-        return tournament_games(file)
-    return read_results_file(file)
-
-
 def game_rows(file: File) -> list[Record]:
-    """Of a results file or a game record. A file with no game that can be read stops the job."""
+    """The games of a results file or a game record. A file with none to read stops the job."""
     records = list(given_games([file]))
     if all(
         r.unreadable and not (r.moves or any(r.players) or r.labels.get("game")) for r in records
@@ -34,24 +28,19 @@ def game_rows(file: File) -> list[Record]:
 
 
 def given_results(files: Sequence[File]) -> Results:
-    """A file that cannot be read stops the job, as a ranking without it would mislead."""
-    files = list(dict.fromkeys(files))
-    tournaments = [_tournament_results(file) for file in files if is_tournament(file.data)]
-    if len(files) == len(tournaments) == 1:
-        return tournaments[0]
-    rows = [judge(record) for file in files for record in result_rows(file)]
-    results = gather(rows)
+    """The rows of these files. An unreadable file stops the job, as a ranking would mislead."""
+    return judged(
+        record
+        for file in dict.fromkeys(files)
+        for record in (tournament_games if is_tournament(file.data) else read_results_file)(file)
+    )
+
+
+def judged(records: Iterable[Record]) -> Results:
+    rows = list(map(judge, records))
+    results = compare_rows(rows)
     results.notes[:0] = (each.text for row in rows for each in notes_on(row))
-    for each in tournaments:
-        results.pupils |= each.pupils
-        results.left |= each.left
     return results
-
-
-def _tournament_results(file: File) -> Results:
-    from printables.classroom.tournament import stored, tally
-
-    return tally.as_results(stored.load(file).tournament, file.name)
 
 
 def results_notes(results: Results) -> list[Note]:

@@ -1,54 +1,60 @@
 """The results file that goes beside a PDF: written, kept, or set aside, so that the two agree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count, groupby
-from typing import NamedTuple
 
-from printables.classroom.schedule import Round, results_csv
+from printables.classroom.model import Round, Tournament
+from printables.classroom.results import results_csv
 from printables.errors import OutputError
 from printables.jobs.overwrite_checks import Existing, Listing, is_empty, listing
-from printables.notes import Note, Option, report, warning
+from printables.notes import Advice, Note, Option, report, warning
 from printables.records.result_row import GAME_ID
 
 _Place = tuple[int, int]  # A round and a table, or 0 for the round's byes.
-
-
-class Beside(NamedTuple):
-    files: dict[str, bytes]  # The results file unless it is kept, then any that is set aside.
-    notes: list[Note]
 
 
 def results_name(pdf: str) -> str:
     return f"{pdf[:-4] if pdf.lower().endswith('.pdf') else pdf}-results.csv"
 
 
-def results_file(name: str, planned: Sequence[Round], existing: Existing) -> Beside:
-    """What to write for these rounds. It refuses to replace a file with anything typed in it."""
-    old, new = existing(name) or b"", results_csv(planned)
+def results_file(
+    output: str | None,
+    default: str,
+    tournament: Tournament,
+    rounds: Sequence[Round],
+    existing: Existing,
+    only: Collection[str] | None = None,
+) -> tuple[dict[str, bytes], list[Note]]:
+    """The results file for a PDF unless the old one will do, then any that is set aside.
+
+    A file with anything typed in it is never replaced. ``only`` limits it to some games.
+    """
+    name = results_name(output if output and output != "-" else default)
+    old, new = existing(name) or b"", results_csv(tournament, rounds, only=only)
     if is_empty(old):
-        return Beside({name: new}, [])
-    kept = Beside({}, [report(f"Kept {name}, which has these games already.")])
+        return {name: new}, []
+    kept = [report(f"Kept {name}, which has these games already.")]
     if old == new:
-        return kept
+        return {}, kept
     before, now = listing(old), listing(new)
     if not before.blank:
-        if _seats_agree(before, now):
-            return kept
+        if _seats_agree(before, now) and before.marks <= now.marks:
+            return {}, kept
         raise OutputError(
             f"{name} has been filled in or edited, and does not list this run's games with the "
-            "same seats. Nothing was written. Choose another name with ",
-            Option("output"),
-            " or, for a reprint, use the same options as before.",
+            "same seats. Nothing was written. For a reprint, use the same options as before.",
+            Advice(" Otherwise choose another name with ", Option("output"), "."),
         )
-    if not (changes := _changes(before, now)):
-        return kept
+    changes = _changes(before, now) or "It is another tournament's." * (before.marks != now.marks)
+    if not changes:
+        return {}, kept
     aside = _unused_name(name, existing)
     told = warning(
         f"this draw differs from the one in {name}. {changes} Sheets that were printed before "
         f"go with the old results file, which is kept as {aside}."
     )
-    return Beside({name: new, aside: old}, [told])
+    return {name: new, aside: old}, [told]
 
 
 def _seats_agree(before: Listing, now: Listing) -> bool:

@@ -43,9 +43,9 @@ def score_games(
             on_progress(Progress("Games checked:", done))
     notes = [each for verdict in verdicts for each in notes_on(verdict)]
     if rows:
-        from printables.classroom.results import gather
+        from printables.classroom.results import compare_rows
 
-        notes += map(note, gather(rows).notes)
+        notes += map(note, compare_rows(rows).notes)
     return Outcome(
         verdicts,
         data=versioned(games=list(map(verdict_json, verdicts))),

@@ -1,23 +1,24 @@
-"""Rank the pupils in filled-in results files."""
+"""Rank a class, from results files or a tournament, and give the table as data, CSV or a chart."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from printables.classroom.bracket import Bracket
-from printables.classroom.results import Results, round_of
+from printables.classroom.model import Game, Labels, Round, Settings, Table, Tournament
+from printables.classroom.results import Results, as_records, import_results
 from printables.classroom.standings import Standing, rank
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tables import to_csv
+from printables.formats.tournament_mark import is_tournament
 from printables.jobs.games import verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.results import given_results, results_notes
 from printables.notes import Note, Option
-from printables.text import tidy_name
+from printables.paper.model.options import STANDARD_BOARDS
+from printables.records.verdict import judge
+from printables.text import caseless, tidy_name
 
 _FIELDS = (
     "rank",
@@ -33,7 +34,7 @@ _FIELDS = (
 
 
 def rank_pupils(
-    results: Sequence[File],
+    files: Sequence[File],
     *,
     output: str | None = None,
     printing: PrintOptions = PrintOptions(),
@@ -42,65 +43,66 @@ def rank_pupils(
     teacher: bool = False,
     existing: Existing = nothing_there,
 ) -> Outcome[list[Standing]]:
-    """An output that ends with .pdf is a wall chart, and any other is CSV.
-
-    ``top`` shortens that file and the result. The data stays whole.
-    """
+    """Rank the pupils in these files. ``top`` shortens the output, but not the data."""
     with gathering_notes() as notes:
-        found = given_results(results)
-        notes += results_notes(found)
-        table, files = rank(found), {}
+        tournament, results = _as_tournament(list(dict.fromkeys(files)))
+        notes += results_notes(results)
+        table, written = leaders(rank(tournament), top), {}
         if output:
-            files[output], more = standings_file(
-                found, output, printing, title=title, top=top, teacher=teacher
+            names = tournament.names()
+            written[output], more = standings_file(
+                tournament, table, names, output, printing, title=title, teacher=teacher
             )
             notes += more
         data = versioned(
-            standings=standings_json(table),
-            faults=list(map(verdict_json, found.faulty)),
-            unplayed=list(map(verdict_json, found.unplayed)),
+            standings=standings_json(tournament),
+            faults=list(map(verdict_json, results.faulty)),
+            unplayed=list(map(verdict_json, results.unplayed)),
         )
-        shown = leaders(table, top)
-        return Outcome(shown, safe_to_write(files, existing), data, notes, int(bool(found.faulty)))
+        status = int(bool(results.faulty))
+        return Outcome(table, safe_to_write(written, existing), data, notes, status)
+
+
+def _as_tournament(files: Sequence[File]) -> tuple[Tournament, Results]:
+    """One tournament that holds all these files' games, and the rows that may need a word."""
+    saved = []
+    for file in (file for file in files if is_tournament(file.data)):
+        from printables.classroom.storage import load
+
+        saved.append(load(file).tournament)
+    if len(saved) == len(files) == 1:
+        games = as_records(saved[0], saved[0].rounds, files[0].name)
+        return saved[0], Results(
+            [judge(row) for row, game in games if game and not game.has_result]
+        )
+    tournament, results = Tournament.empty(Settings([*STANDARD_BOARDS])), given_results(files)
+    known = {caseless(pupil.name): pupil for each in saved for pupil in each.pupils}
+    for id, pupil in enumerate(known.values(), 1):
+        pupil.id = tournament.issued.last_pupil = id
+        tournament.pupils.append(pupil)
+    import_results(tournament, results, known)
+    return tournament, results
 
 
 def standings_file(
-    results: Results,
+    tournament: Tournament,
+    table: Sequence[Standing],
+    labels: Labels,
     output: str,
     printing: PrintOptions,
     *,
     title: str | None = None,
-    top: int | None = None,
     teacher: bool = False,
-    brackets: Sequence[Bracket] = (),
 ) -> tuple[bytes, list[Note]]:
-    """A wall chart behind any brackets, or CSV. Neither lists those who have left."""
-    table = shown_standings(results, top)
+    """The table as a wall chart, behind any brackets, if the output ends with .pdf; else as CSV."""
     if not is_chart(output):
-        return standings_csv(table), []
+        fields = _FIELDS + ("group",) * any(each.group for each in table)
+        return to_csv([fields, *(standing_cells(each, fields) for each in table)]), []
     from printables.paper.documents.wall_chart import wall_chart_pdf
 
-    decided = (row for row in results.rows if row.ok and row.verdict != "unplayed")
-    printed = wall_chart_pdf(
-        printing.style(),
-        table,
-        title=tidy_name(title or "", "title"),
-        after=max(map(round_of, decided), default=0),
-        teacher=teacher,
-        brackets=brackets,
-    )
+    title = tidy_name(title or "", "title")
+    printed = wall_chart_pdf(printing.style(), tournament, table, labels, title, teacher=teacher)
     return printed.pdf, [*printing.notes, *printed.notes]
-
-
-def shown_standings(results: Results, top: int | None = None) -> list[Standing]:
-    """Ranked again without the leavers. Games against them still count."""
-    staying = (each for each in rank(results) if each.pupil not in results.left)
-    table: list[Standing] = []
-    for _, members in groupby(staying, key=lambda each: each.group):
-        for place, each in enumerate(members, 1):
-            level = place > 1 and table[-1].merit == each.merit
-            table.append(replace(each, rank=table[-1].rank if level else place))
-    return leaders(table, top)
 
 
 def leaders(table: Sequence[Standing], top: int | None) -> list[Standing]:
@@ -114,15 +116,33 @@ def is_chart(output: str | None) -> bool:
     return (output or "").lower().endswith(".pdf")
 
 
-def standings_json(table: Sequence[Standing]) -> list[dict[str, Any]]:
-    return [{**asdict(each), "points": each.points} for each in table]
-
-
-def standings_csv(table: Sequence[Standing]) -> bytes:
-    fields = _FIELDS + ("group",) * any(each.group for each in table)
-    return to_csv([fields, *(standing_cells(each, fields) for each in table)])
-
-
 def standing_cells(standing: Standing, fields: Sequence[str] = _FIELDS) -> list[object]:
     values = (getattr(standing, field) for field in fields)
     return [int(each) if isinstance(each, float) and each.is_integer() else each for each in values]
+
+
+def standings_json(tournament: Tournament) -> list[dict[str, Any]]:
+    table = rank(tournament, leavers=True)
+    return [{field: getattr(each, field) for field in (*_FIELDS, "group")} for each in table]
+
+
+def game_json(round: Round, table: Table, game: Game, names: Labels) -> dict[str, Any]:
+    return {
+        "game": game.id,
+        "round": round.number,
+        "group": table.group or None,
+        "table": table.number,
+        "size": [game.size.rows, game.size.columns],
+        "first": names[game.first],
+        "second": names[game.second],
+        **({"friendly": True} if table.friendly else {}),
+    }
+
+
+def byes_json(rounds: Iterable[Round], names: Labels) -> list[dict[str, Any]]:
+    return [
+        {"round": round.number, "pupil": names[bye.pupil]}
+        | ({"friendly": True} if bye.friendly else {})
+        for round in rounds
+        for bye in round.byes
+    ]

@@ -36,6 +36,7 @@ class Record:
     numbers: dict[int, int] = field(default_factory=dict)  # Likewise, the number typed before it.
     unreadable: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    mark: str = ""  # Of the tournament that printed it.
     in_table: bool = False  # A row of a results file.
     bye: bool = False
     forfeit: Forfeit | None = None

@@ -16,6 +16,7 @@ GAME_ID = re.compile(
     r"R(?P<round>\d{1,9})-(?:[A-Z0-9]+-)?(?:T(?P<table>\d{1,9})[A-Z]*|BYE\d+)-[A-Z]+", re.IGNORECASE
 )
 
+_MARK = re.compile(r"T[0-9A-F]{7}")  # Anything else in that column is the teacher's own.
 _SCORES = ("first_score", "second_score")
 _NUMBER = re.compile(r"\d{1,6}(?:[.,]\d*)?(?:[eE]\+?0*\d)?")  # As any cell format shows it.
 _BYE = re.compile(r"[(\[]?(?:bye|freilos|spielfrei|exempte?|descansa)[)\]]?|[-–—]+", re.IGNORECASE)
@@ -85,6 +86,8 @@ class ResultRow:
     def record(self, source: str) -> Record:
         row, cells, columns = self.row, self._cells, self._header.columns
         record = Record(source, f"row {row.number}", in_table=True)
+        if _MARK.fullmatch(mark := cells.get("tournament", "").upper()):
+            record.mark = mark
         width = len(self._header.row.cells)
         moves = row.cells[columns["moves"] :][:1] if "moves" in columns else []
         try:

@@ -14,9 +14,10 @@ from printables.text import caseless, quote
 
 COLUMNS = ("game", "round", "size", "first", "second", "first_score", "second_score", "moves")
 GROUP = "group"  # A further column, in the files of a class set made with --group-by.
+MARK = "tournament"  # Another, in a tournament's files.
 
 _NEEDED = ("first", "second", "first_score", "second_score")
-_KNOWN = {heading(column): column for column in (*COLUMNS, GROUP)}
+_KNOWN = {heading(column): column for column in (*COLUMNS, GROUP, MARK)}
 
 
 def read_results_file(file: File) -> Iterator[Record]:

@@ -45,6 +45,7 @@ class Verdict:
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     gap: int | None = None  # The first move in doubt, where the numbers skip one.
+    mark: str = ""  # Of the tournament that printed it.
 
     @property
     def ok(self) -> bool:
@@ -61,7 +62,7 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
     record = in_order(record)
     first, second = record.players
     verdict = Verdict(record.source, record.place, (first, second), record.labels, bye=record.bye)
-    verdict.notes += record.notes
+    verdict.notes, verdict.mark = [*record.notes], record.mark
     verdict.size = record.board or size
     if size and verdict.size != size:
         verdict.notes.append(f"Used the game's own size, {record.board}, and not {size}.")

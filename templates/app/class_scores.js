@@ -121,7 +121,7 @@ function scoreRow(opened, game, table, starts, focusNext, photo) {
     // Only a score that this tab has shown may be typed over.
     const reply = await opened.step(
       "enter",
-      { typed: [`${game.id}=${text}`], replace: result !== null },
+      { typed: [[game.id, text]], replace: result !== null },
       { quiet: true, prints: false },
     );
     if (sent !== text) return;
@@ -131,7 +131,7 @@ function scoreRow(opened, game, table, starts, focusNext, photo) {
       // Another row's fault stays in view until it is mended.
       return element.parentElement?.querySelector("[aria-invalid]") ? undefined : show(reply.notes);
     }
-    const why = reply.notes[0]?.text.replace(/^Left out ".*?": /, "") ?? "";
+    const why = reply.data.refused?.[0] ?? reply.notes[0]?.text ?? "";
     show([{ kind: "error", text: `${table}, ${first} v ${second}: ${why}` }]);
     input.setAttribute("aria-invalid", "true");
     state.textContent = "✗";

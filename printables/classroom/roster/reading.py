@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from printables.classroom.damage import damage_warning
-from printables.classroom.names import Person, name_order_note
+from printables.classroom.names import Person, damage_warning, name_order_note
 from printables.classroom.roster.columns import UnclearColumnError, choose_columns, column_titles
 from printables.classroom.roster.extent import find_extent
 from printables.classroom.roster.header import SAMPLE, Columns, find_header, with_header

@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from printables.classroom.schedule import board_letters
-from printables.classroom.tournament import stored, tally
-from printables.classroom.tournament.entry import score_text
+from printables.classroom.draw import withdrawn_games
+from printables.classroom.results import as_records, results_csv
+from printables.classroom.storage import load
 from printables.errors import InputError
 from printables.formats.file import File
-from printables.formats.tables import read_tables, to_csv
+from printables.formats.tables import read_tables
 from printables.formats.tournament_mark import is_tournament
 from printables.game import Board, Score
 from printables.paper.model.sheet_code import SheetCode, game_digest
 from printables.records.record import Record
 from printables.records.result_row import GAME_ID
-from printables.records.results import COLUMNS, GROUP, filled_in, read_results
+from printables.records.results import GROUP, filled_in, read_results
 from printables.records.verdict import judge
 
 
@@ -78,7 +78,8 @@ class Games:
         if code.board not in self._by_board:
             found = self._by_board[code.board] = defaultdict(list)
             for game in (each for each in self.listed if each.record.board in (None, code.board)):
-                for digest in {game_digest(game.id, code.board, *p) for p in self._names(game)}:
+                mark, pairs = game.record.mark, self._names(game)
+                for digest in {game_digest(game.id, code.board, *p, mark) for p in pairs}:
                     found[digest].append(game)
         return self._by_board[code.board].get(code.game, [])
 
@@ -92,8 +93,8 @@ class Games:
 
     def why_unknown(self, code: SheetCode) -> str:
         return (
-            f"this sheet is of no game in {self.name}: it is from another class, round or draw, or "
-            "a name there has been changed"
+            f"this sheet is of no game in {self.name}: it is from another class, tournament, "
+            "round or draw, or a name there has been changed"
         )
 
     def expected(self, seen: Collection[Listed]) -> list[Listed]:
@@ -106,44 +107,43 @@ class Games:
 
 
 class TournamentGames(Games):
+    """Those of a tournament, which knows its pupils' earlier names and its withdrawn sheets."""
+
     def __init__(self, file: File) -> None:
         self.name, self.notes, self._by_board = file.name, [], {}
-        self._tournament = tournament = stored.load(file).tournament
+        self._tournament = tournament = load(file).tournament
         if not tournament.rounds:
             raise InputError(f"{file.name} has no games yet. Draw its first round.")
-        self._records = list(tally.as_records(tournament, file.name))
-        self.listed = [Listed(record) for record in self._records if not record.bye]
-        self._games = {game.id: game for round in tournament.rounds for game in round.games}
+        rows = as_records(tournament, tournament.rounds, file.name)
+        self._games = {Listed(record): game for record, game in rows if game}
+        self.listed = list(self._games)
         self._known_as = {each.id: (each.name, *each.aliases) for each in tournament.pupils}
 
     def _pairs(self, first: int, second: int) -> Iterator[tuple[str, str]]:
         return product(self._known_as.get(first, ()), self._known_as.get(second, ()))
 
     def _names(self, game: Listed) -> Iterator[tuple[str, str]]:
-        played = self._games[game.id]
+        played = self._games[game]
         yield from self._pairs(played.first, played.second)
         if played.moves:  # Entering them changes the seats, if the other pupil started.
             yield from self._pairs(played.second, played.first)
 
     def is_turned(self, game: Listed, code: SheetCode) -> bool:
-        played = self._games[game.id]
-        return not self._is_of(code, game.id, played.first, played.second)
+        played = self._games[game]
+        return not self._is_of(code, game.id, game.record.mark, played.first, played.second)
 
-    def _is_of(self, code: SheetCode, id: str, first: int, second: int) -> bool:
+    def _is_of(self, code: SheetCode, id: str, mark: str, first: int, second: int) -> bool:
         pairs = self._pairs(first, second)
-        return any(game_digest(id, code.board, *pair) == code.game for pair in pairs)
+        return any(game_digest(id, code.board, *pair, mark) == code.game for pair in pairs)
 
     def why_unknown(self, code: SheetCode) -> str:
-        for stem, held in self._tournament.issued.withdrawn.items():
-            words = held.split()  # The two pupils, and then each board.
-            pair = [int(word) for word in words[:2] if word.isdecimal()]
-            for id in (f"{stem}-{board_letters(n)}" for n in range(len(words) - 2)):
-                if len(pair) == 2 and any(self._is_of(code, id, *p) for p in (pair, pair[::-1])):
-                    return (
-                        f"the sheet {id} was withdrawn when its table changed: if it was played "
-                        "after all, undo the change"
-                    )
-        return "this sheet is of no game in this tournament: it is from another class or draw"
+        for id, pair in withdrawn_games(self._tournament):
+            if any(self._is_of(code, id, self._tournament.mark, *p) for p in (pair, pair[::-1])):
+                return (
+                    f"the sheet {id} was withdrawn when its table changed: if it was played "
+                    "after all, undo the change"
+                )
+        return "this sheet is of no game here: it is from another class, tournament or draw"
 
     def _rounds(self, seen: Collection[Listed]) -> set[str]:
         return {str(self._tournament.round_number), *(g.record.labels["round"] for g in seen)}
@@ -153,16 +153,12 @@ class TournamentGames(Games):
         return [game for game in self.listed if game.record.labels["round"] in rounds]
 
     def results(self, scores: Mapping[Listed, Score], seen: Collection[Listed]) -> bytes:
-        rounds, read = self._rounds(seen), {game.id: score for game, score in scores.items()}
-        grouped = any(GROUP in record.labels for record in self._records)
-        rows: list[tuple[object, ...]] = [COLUMNS + (GROUP,) * grouped]
-        for record in (each for each in self._records if each.labels["round"] in rounds):
-            id, game = record.labels["game"], self._games.get(record.labels["game"])
-            typed = score_text(game).split("-") if game and game.has_result else ("", "")
-            seats = id, record.labels["round"], record.board, *record.players
-            result = *read.get(id, typed), game.moves if game else ""
-            rows.append(seats + result + (record.labels.get(GROUP, ""),) * grouped)
-        return to_csv(rows)
+        for game, score in scores.items():  # In this copy alone, which is never saved.
+            self._games[game].score = score
+        rounds = [
+            each for each in self._tournament.rounds if str(each.number) in self._rounds(seen)
+        ]
+        return results_csv(self._tournament, rounds, filled=True)
 
 
 def games_in(file: File) -> Games:

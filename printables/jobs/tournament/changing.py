@@ -1,25 +1,30 @@
-"""Change the pupils, the round in hand or the settings, and print what that outdates."""
+"""Begin a tournament, and change its pupils, its round in hand or its settings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from itertools import count
+from pathlib import PureWindowsPath
 from typing import Any
 
-from printables.classroom.tournament import members, mending
-from printables.classroom.tournament.model import Member, Round, Table, Tournament
-from printables.classroom.tournament.refresh import refresh
-from printables.classroom.tournament.stored import load
-from printables.errors import InputError
+from printables.classroom import changes as change
+from printables.classroom.matching import find, find_present, look_alikes, match_results
+from printables.classroom.model import Pupil, Round, Settings, Table, Tournament
+from printables.classroom.names import Person, split_name
+from printables.classroom.results import Results, import_results
+from printables.classroom.roster.reading import Roster, check_pupil_count
+from printables.classroom.storage import first_saved, load
+from printables.errors import InputError, OutputError
 from printables.formats.file import File
-from printables.jobs.outcome import Outcome
+from printables.jobs.outcome import Outcome, gathering_notes
+from printables.jobs.results import given_results, results_notes
 from printables.jobs.results_file import results_file, results_name
-from printables.jobs.roster import given_roster, roster_notes
-from printables.jobs.tournament.pages import check_fit, planned, round_pdf
-from printables.jobs.tournament.settings import Front, roster_options
-from printables.jobs.tournament.state import State, changed
-from printables.notes import Note, Option, first_few, note, report
-from printables.paper.documents.class_set import Selection
-from printables.text import tidy_name
+from printables.jobs.roster import RosterOptions, given_roster, roster_notes
+from printables.jobs.tournament.printing import check_fit, round_pdf
+from printables.jobs.tournament.state import Services, State, outcome_of
+from printables.notes import Advice, Note, Option, first_few, note, report
+from printables.paper.documents.printed import Selection
+from printables.text import quote, tidy_name
 
 _LISTED = 100
 _OF_THE_ROSTER = ("name_columns", "group_by", "sheets")
@@ -27,15 +32,102 @@ _OF_THE_ROSTER = ("name_columns", "group_by", "sheets")
 Pairs = Sequence[Sequence[str]]
 
 
+def start_tournament(
+    name: str,
+    roster_file: File,
+    settings: Settings,
+    *,
+    after: Sequence[File] = (),
+    extra: Sequence[str] = (),
+    corrections: Mapping[int, str] = {},
+    services: Services = Services(),
+) -> Outcome[State]:
+    """Make the file. ``corrections`` are names by place in the roster; an empty one is left out."""
+    if services.existing(name) is not None:
+        raise OutputError(f"{name} is there already, and is never replaced. Choose another name.")
+    with gathering_notes() as notes:
+        roster = _roster(roster_file, settings)
+        notes += roster_notes(roster, roster_file.name)
+        tournament = Tournament.empty(replace(settings, title=tidy_name(settings.title, "title")))
+        tournament.mark = _mark(name, tournament.settings)
+        tournament.enrol(_corrected(roster.pupils, corrections), listed=True)
+        notes += change.add_guests(tournament, extra)
+        if len(tournament.pupils) < 2:
+            raise InputError("A tournament needs two pupils. Add somebody to the list.")
+        results = given_results(after)
+        notes += results_notes(results)
+        notes += _take_results(tournament, results) if after else []
+        check_pupil_count(len(tournament.pupils))
+        notes += check_fit(tournament, services)
+        state, files = State(tournament), {name: first_saved(tournament)}
+        return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
+
+
+def _mark(path: str, settings: Settings) -> str:
+    """A new tournament's mark. Its letter keeps a spreadsheet from taking it for a number."""
+    text = "\n".join((PureWindowsPath(path).name, settings.title, str(settings.seed)))
+    return "T" + sha256(text.encode(errors="replace")).hexdigest()[:7].upper()
+
+
+def _roster(file: File, settings: Settings) -> Roster:
+    options = RosterOptions(settings.name_columns, settings.group_by or None, settings.sheets)
+    return given_roster(file, options)
+
+
+def _corrected(people: Sequence[Person], corrections: Mapping[int, str]) -> list[Person]:
+    """The roster with its corrections. Old spellings are kept, to match a newer export."""
+    kept = []
+    for place, person in enumerate(people):
+        if place not in corrections:
+            kept.append(person)
+        elif name := tidy_name(corrections[place]):
+            given, family = split_name(name)
+            aliases = (*person.aliases, person.whole)
+            kept.append(replace(person, given=given, family=family, number=1, aliases=aliases))
+    return kept
+
+
+def _take_results(tournament: Tournament, results: Results) -> list[Note]:
+    """Import earlier rounds. Whoever is only in them is kept as a leaver, unless it is a typo."""
+    rounds, names = results.appearances(), tournament.names()
+    found, guesses = match_results(tournament.pupils, names, rounds)
+    notes = list(map(note, guesses))
+    for written, pupil in found.items():
+        pupil.aliases += [written] * (written not in (pupil.name, *pupil.aliases))
+        rounds[pupil.name] |= rounds[written]
+    strangers = {pupil.name: pupil for pupil in import_results(tournament, results, found)}
+    for one, other in look_alikes([*names.values(), *sorted(strangers)] if strangers else []):
+        if other in strangers and one not in strangers and rounds[one].isdisjoint(rounds[other]):
+            raise InputError(
+                f"{quote(other)} is in the results but not in the roster. If that is {quote(one)}, "
+                "spell both alike.",
+                Advice(" If not, add ", Option("extra", quote(other)), "."),
+            )
+    for name, pupil in strangers.items():
+        pupil.left = True
+        kept = f"{name} is in the results but not in the roster, and is kept as a leaver."
+        notes.append(note(kept, Advice(" To play on, use ", Option("join"), ".")))
+    if waiting := [str(each.number) for each in tournament.rounds[:-1] if each.open_games]:
+        notes.append(
+            note(
+                f"Round {tournament.round_number} is now the round in hand, and only it can be "
+                f"mended. Games of round {', '.join(waiting)} can still be entered, from a file or "
+                "by their whole IDs."
+            )
+        )
+    return notes
+
+
 @dataclass(frozen=True)
 class Changes:
-    """They are made in this order, so each may use a name that an earlier one gave."""
+    """What to change, in the order that it is done. Each may use a name that an earlier gave."""
 
     settings: Mapping[str, Any] = field(default_factory=dict)  # New values, by field.
     rename: Pairs = ()
     leave: Sequence[str] = ()
     join: Sequence[str] = ()
     roster: File | None = None
+    now: bool = False  # Whether joining and leaving mend the round in hand too.
     large_print_for: Sequence[str] = ()
     usual_print_for: Sequence[str] = ()
     not_apart: Pairs = ()
@@ -46,41 +138,41 @@ class Changes:
 
 
 def change_tournament(
-    file: File, changes: Changes, *, output: str | None = None, front: Front = Front()
+    file: File, changes: Changes, *, output: str | None = None, services: Services = Services()
 ) -> Outcome[State]:
-    """If sheets change, the files start with a PDF of just those."""
+    """Make the changes. If any sheets change, the files start with a PDF of just those."""
+    if changes.now and not (changes.join or changes.leave or changes.roster):
+        raise InputError(Option("now"), " goes with ", Option("join"), " or ", Option("leave"), ".")
     if changes == Changes():
-        raise InputError(
-            "There is nothing to change. Say what, such as ", Option("absent", "NAME"), "."
-        )
+        advice = Advice(" Say what, such as ", Option("swap", "NAME NAME"), ".")
+        raise InputError("There is nothing to change.", advice)
     if not changes.roster and any(changes.settings.get(each) for each in _OF_THE_ROSTER):
-        raise InputError(
-            "Columns and sheets are chosen when a list is read. Give it again with ",
-            Option("roster"),
-            ".",
-        )
-    stored = load(file)
-    tournament = stored.tournament
+        advice = Advice(" Give it again with ", Option("roster"), ".")
+        raise InputError("Columns and sheets are chosen when a list is read.", advice)
+    opened = load(file)
+    tournament = opened.tournament
     round = tournament.rounds[-1] if tournament.rounds else Round(0, [])
-    before = _sheets(tournament, round)
-    resting = {bye.pupil for bye in round.byes}
+    sheets, resting = _sheets(tournament, round), {bye.pupil for bye in round.byes}
+    active = tournament.active
     # Until the last change has succeeded, none has happened, so an error takes no notes along.
-    notes = _change_settings(tournament, changes.settings, front) if changes.settings else []
+    notes = _change_settings(tournament, changes.settings, services) if changes.settings else []
     notes += _change_pupils(tournament, changes)
-    notes += _mend(tournament, changes)
-    files, reprints = _reprint(tournament, round, before, resting, output, front)
+    notes += _mend(tournament, changes, active)
+    files, reprints = _reprint(tournament, round, sheets, resting, output, services)
     done = [text.rstrip(".") for kind, text in notes if kind == "report" and not changes.roster]
     step = "; ".join(done[:3]) or ("Read a newer list" if changes.roster else "Change the settings")
-    return changed(stored, step, notes + reprints, files)
+    return outcome_of(opened, notes + reprints, files, step=step)
 
 
-def _change_settings(tournament: Tournament, values: Mapping[str, Any], front: Front) -> list[Note]:
+def _change_settings(
+    tournament: Tournament, values: Mapping[str, Any], services: Services
+) -> list[Note]:
     old, tournament.settings = tournament.settings, replace(tournament.settings, **values)
     tournament.settings.title = tidy_name(tournament.settings.title, "title")
-    notes = check_fit(tournament, front)
+    notes = check_fit(tournament, services)
     if tournament.rounds and old.boards != tournament.settings.boards:
         notes.append(note("The new boards are used from the next round."))
-    elif tournament.rounds and tournament.rounds[-1].open_games and values.keys() - _OF_THE_ROSTER:
+    elif tournament.round_in_hand and values.keys() - _OF_THE_ROSTER:
         notes.append(note(f"To use that in round {tournament.round_number} too, print it again."))
     return notes
 
@@ -88,57 +180,63 @@ def _change_settings(tournament: Tournament, values: Mapping[str, Any], front: F
 def _change_pupils(tournament: Tournament, changes: Changes) -> list[Note]:
     notes: list[Note] = []
     for old, new in changes.rename:
-        notes += members.rename(tournament, members.find(tournament, old, Option("rename")), new)
-    for member in {m.id: m for m in _find(tournament, changes.leave, "leave")}.values():
-        notes += members.leave(tournament, member, away=member in _all(tournament, changes.absent))
+        notes += change.rename(tournament, find(tournament, old, Option("rename")), new)
+    for pupil in dict.fromkeys(_present(tournament, changes.leave, "leave")):
+        now = changes.now or pupil in _absent(tournament, changes)
+        notes += change.leave(tournament, pupil, now=now)
     for name in changes.join:
-        notes += members.join(tournament, name)
+        notes += change.join(tournament, name, now=changes.now or bool(changes.present))
     if changes.roster:
-        roster = given_roster(changes.roster, roster_options(tournament.settings))
+        roster = _roster(changes.roster, tournament.settings)
         # Namesakes keep the numbers that they have here, whatever the list's order would give.
-        read = roster_notes(roster, changes.roster.name, namesakes=False)
-        notes += read + first_few(refresh(tournament, roster.pupils), _LISTED)
+        notes += roster_notes(roster, changes.roster.name, namesakes=False)
+        notes += first_few(change.refresh(tournament, roster.pupils), _LISTED)
+    check_pupil_count(len(tournament.pupils))
     for names, option in ((changes.large_print_for, "large"), (changes.usual_print_for, "usual")):
-        for member in _find(tournament, names, f"{option}-print-for"):
-            member.large_print = option == "large"
-            notes.append(report(f"{member.name} gets {option} print."))
-    if tournament.seedings and changes.join:
-        notes.append(note("The knockout has begun, so nobody who joins now will play in it."))
-    elif (
-        changes.join
-        and not changes.present
-        and tournament.rounds
-        and tournament.rounds[-1].open_games
-    ):
-        notes.append(note("To seat them in this round too, use ", Option("present", "NAME"), "."))
+        for pupil in _present(tournament, names, f"{option}-print-for"):
+            pupil.large_print = option == "large"
+            notes.append(report(f"{pupil.name} gets {option} print."))
+    if changes.join and not (changes.now or changes.present) and _seats_latecomers(tournament):
+        advice = Advice(" To seat them in it, use ", Option("present", "NAME"), ".")
+        notes.append(note(f"Round {tournament.round_number} is left as it is.", advice))
     return notes
 
 
-def _mend(tournament: Tournament, changes: Changes) -> list[Note]:
+def _seats_latecomers(tournament: Tournament) -> bool:
+    round = tournament.round_in_hand
+    return bool(round and (round.has_friendlies or not round.knockout))
+
+
+def _mend(tournament: Tournament, changes: Changes, before: Sequence[Pupil]) -> list[Note]:
+    """Mend the round in hand. ``before`` are the pupils who had not left before these changes."""
     notes: list[Note] = []
     for names in changes.not_apart:
-        notes += mending.let_meet(tournament, *_two(tournament, names, "not-apart"))
+        notes += change.let_meet(tournament, *_two(tournament, names, "not-apart"))
     for names in changes.apart:
-        notes += mending.keep_apart(tournament, *_two(tournament, names, "apart"))
-    if changes.absent or changes.present:
-        come = _find(tournament, changes.present, "present")
-        notes += mending.mend_attendance(tournament, _all(tournament, changes.absent), come)
+        notes += change.keep_apart(tournament, *_two(tournament, names, "apart"))
+    away, come = _absent(tournament, changes), _present(tournament, changes.present, "present")
+    if changes.now and (round := tournament.round_in_hand):
+        away += (p for p in before if p.left and (round.table_of(p.id) or round.bye_of(p.id)))
+        old = set(before) if _seats_latecomers(tournament) else set(tournament.pupils)
+        come += (pupil for pupil in tournament.active if pupil not in old and pupil not in come)
+    if away or come:
+        notes += change.mend_attendance(tournament, away, come)
     for names in changes.swap:
-        notes += mending.swap(tournament, *_two(tournament, names, "swap"))
+        notes += change.swap(tournament, *_two(tournament, names, "swap"))
     return notes
 
 
-def _all(tournament: Tournament, absent: Sequence[str]) -> list[Member]:
-    """Leavers too, as one may still have a seat in the round in hand."""
-    return [members.find(tournament, name, Option("absent")) for name in absent]
+def _absent(tournament: Tournament, changes: Changes) -> list[Pupil]:
+    """Those who are away. They may be leavers, who still have a seat in the round in hand."""
+    return [find(tournament, name, Option("absent")) for name in changes.absent]
 
 
-def _find(tournament: Tournament, names: Sequence[str], option: str) -> list[Member]:
-    return [members.find_present(tournament, name, Option(option)) for name in names]
+def _present(tournament: Tournament, names: Sequence[str], option: str) -> list[Pupil]:
+    return [find_present(tournament, name, Option(option)) for name in names]
 
 
-def _two(tournament: Tournament, names: Sequence[str], option: str) -> tuple[Member, Member]:
-    one, other = _find(tournament, names, option)
+def _two(tournament: Tournament, names: Sequence[str], option: str) -> tuple[Pupil, Pupil]:
+    one, other = _present(tournament, names, option)
     if one is other:
         raise InputError(Option(option), f" names {one.name} twice. Give two pupils.")
     return one, other
@@ -146,7 +244,7 @@ def _two(tournament: Tournament, names: Sequence[str], option: str) -> tuple[Mem
 
 def _sheets(tournament: Tournament, round: Round) -> dict[str, tuple[Table, object]]:
     """By stem: each table, and what its sheets show."""
-    shown = {member.id: (member.name, member.large_print) for member in tournament.pupils}
+    shown = {pupil.id: (pupil.name, pupil.large_print) for pupil in tournament.pupils}
     return {table.stem: (table, [shown[pupil] for pupil in table.pair]) for table in round.tables}
 
 
@@ -156,8 +254,9 @@ def _reprint(
     before: Mapping[str, tuple[Table, object]],
     resting: set[int],
     output: str | None,
-    front: Front,
+    services: Services,
 ) -> tuple[dict[str, bytes], list[Note]]:
+    """The pages that the changes have outdated, and what to tell the teacher."""
     now, names = _sheets(tournament, round), tournament.names()
     gone = [table for stem, (table, _) in before.items() if stem not in now]
     new = [table for stem, (table, _) in now.items() if stem not in before]
@@ -167,23 +266,22 @@ def _reprint(
     byes = [bye for bye in round.byes if bye.pupil not in resting]
     notes = [report(f"Take back the old sheets of {_named(gone)}.")] if gone else []
     notes += (report(f"Now {_named([t])} is {names[t.pair[0]]} v {names[t.pair[1]]}.") for t in new)
-    notes += (report(f"{names[bye.pupil]} now has a bye.") for bye in byes)
+    for bye in byes:
+        notes.append(report(f"{names[bye.pupil]} now has a bye."))
+        if earlier := [each.number for each in tournament.rounds[:-1] if each.bye_of(bye.pupil)]:
+            twice = f"{names[bye.pupil]} had a bye in round {earlier[-1]} too."
+            notes.append(note(twice, Advice(" To give it to another, use ", Option("swap"), ".")))
     if not again and not byes:
         return {}, notes
-    selection = Selection(
-        True, {(t.group, t.number) for t in again}, [names[b.pupil] for b in byes]
-    )
-    groups = [*(table.group for table in again), *(bye.group for bye in byes)]
-    printed = round_pdf(tournament, round, front, selection, groups=groups)
+    selection = Selection(True, {table.stem for table in again}, [bye.pupil for bye in byes])
+    groups = {table.group for table in again} | {bye.group for bye in byes}
+    printed = round_pdf(tournament, round, services, selection, groups)
     unused = (f"round-{round.number}-change-{number}.pdf" for number in count(1))
-    default = next(
-        n for n in unused if not front.existing(n) and not front.existing(results_name(n))
-    )
-    files = front.output(output or default, printed.pdf)
-    if new:
-        name = results_name(output if output and output != "-" else default)
-        beside = results_file(name, planned(tournament, round, new), front.existing)
-        files, notes = files | beside.files, notes + beside.notes
+    default = next(n for n in unused if not any(map(services.existing, (n, results_name(n)))))
+    files = services.output(output or default, printed.pdf)
+    if ids := {game.id for table in new if not table.friendly for game in table.games}:
+        beside, told = results_file(output, default, tournament, [round], services.existing, ids)
+        files, notes = files | beside, notes + told
     pages = [
         "the teacher's page",
         *[_named(again)] * bool(again),

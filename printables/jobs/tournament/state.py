@@ -1,81 +1,102 @@
-"""What every tournament job returns: the state that it leaves."""
+"""What the tournament's jobs share: what a front lends them, and the state that they return."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
 
-from printables.classroom.results import Results
-from printables.classroom.standings import Standing, rank
-from printables.classroom.tournament import knockout, tally
-from printables.classroom.tournament.model import Game, Tournament
-from printables.classroom.tournament.stored import Stored
+from printables.classroom import knockout
+from printables.classroom.model import Game, Round, Settings, Tournament
+from printables.classroom.storage import TournamentFile
+from printables.errors import InputError
+from printables.formats.file import File
 from printables.jobs.outcome import Outcome, versioned
-from printables.jobs.standings import standings_json
-from printables.notes import Note
+from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
+from printables.jobs.printing import PrintOptions
+from printables.jobs.standings import byes_json, game_json, standings_json
+from printables.notes import Advice, Note, Option, warning
 from printables.paper.model.page_map import Placed
+from printables.progress import OnProgress, unwatched
 
 
+@dataclass(frozen=True)
+class Services:
+    """What the command line or the app lends to a job."""
+
+    existing: Existing = nothing_there
+    font: Callable[[str], File | None] = nothing_there  # By the name that the settings keep.
+    installed_fonts: Callable[[], Iterable[Any]] = tuple
+    on_progress: OnProgress = unwatched
+
+    def output(self, name: str, data: bytes) -> dict[str, bytes]:
+        return dict(safe_to_write({name: data}, self.existing))
+
+    def print_options(self, settings: Settings) -> tuple[PrintOptions, list[Note]]:
+        """The settings about paper and type, with a warning for each font that is missing."""
+        fonts = {name: self.font(name) for name in settings.fonts}
+        wording = File("the tournament's wording", settings.wording.encode())
+        printing = PrintOptions(
+            paper=settings.paper,
+            language=settings.language or None,
+            wording_file=wording if settings.wording else None,
+            fonts=[font for font in fonts.values() if font],
+            installed_fonts=self.installed_fonts,
+            large_print=settings.large_print,
+            per_page=settings.per_page,
+        )
+        again = Advice(" Give it again with ", Option("font"), ".")
+        lost = (name for name, font in fonts.items() if not font)
+        return printing, [
+            warning(f"the font {name} is not on this computer.", again) for name in lost
+        ]
+
+
+class Refusal(NamedTuple):
+    """A result that was left out."""
+
+    place: str
+    reason: str
+
+
+@dataclass
 class State:
-    def __init__(self, tournament: Tournament, last_step: str | None = None) -> None:
-        self.tournament = tournament
-        self.last_step = last_step  # What undoing would take back.
-        self.entered: Sequence[Game] = ()
-        self.placed: Mapping[str, Placed] = {}  # The games that have just been printed.
+    """A tournament as a job has left it."""
 
-    @cached_property
-    def names(self) -> dict[int, str]:
-        return self.tournament.names()
-
-    @cached_property
-    def results(self) -> Results:
-        return tally.as_results(self.tournament)
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        return rank(self.results)
+    tournament: Tournament
+    last_step: str | None = None  # What undoing would take back.
+    entered: Sequence[Game] = ()
+    refused: Sequence[Refusal] = ()
+    placed: Mapping[str, Placed] = field(default_factory=dict)  # The games just printed.
 
     @property
     def champions(self) -> list[str]:
-        return [self.names[pupil] for pupil in knockout.champions(self.tournament)]
+        names = self.tournament.names()
+        return [names[pupil] for pupil in knockout.champions(self.tournament)]
 
     def json(self) -> dict[str, Any]:
-        tournament, names = self.tournament, self.names
+        tournament, names = self.tournament, self.tournament.names()
         scannable = {id: each.json() for id, each in self.placed.items() if each.map.bubble}
         return versioned(
             round=tournament.round_number,
             pupils=[
-                {"id": m.id, "name": names[m.id], "group": m.group or None, "left": m.left}
-                for m in tournament.pupils
+                {"id": p.id, "name": names[p.id], "group": p.group or None, "left": p.left}
+                for p in tournament.pupils
             ],
             games=[
-                {
-                    "game": game.id,
-                    "round": round.number,
-                    "group": table.group or None,
-                    "table": table.number,
-                    "size": [game.size.rows, game.size.columns],
-                    "first": names[game.first],
-                    "second": names[game.second],
-                    "score": game.score,
-                    "forfeit": game.forfeit,
-                    **scannable.get(game.id, {}),
-                }
+                game_json(round, table, game, names)
+                | {"score": game.score, "forfeit": game.forfeit, **scannable.get(game.id, {})}
                 for round in tournament.rounds
                 for table in round.tables
                 for game in table.games
             ],
-            byes=[
-                {"round": round.number, "pupil": names[bye.pupil]}
-                for round in tournament.rounds
-                for bye in round.byes
-            ],
-            standings=standings_json(self.standings),
+            byes=byes_json(tournament.rounds, names),
+            standings=standings_json(tournament),
             champions=self.champions,
         )
 
 
 class _Json(Mapping[str, Any]):
-    """Worked out when it is asked for: ranking a big tournament is slow, and seldom wanted."""
+    """A state's JSON, made only if it is asked for, as that is slow for a big tournament."""
 
     def __init__(self, state: State) -> None:
         self._data = cache(state.json)
@@ -90,23 +111,28 @@ class _Json(Mapping[str, Any]):
         return len(self._data())
 
 
-def unchanged(
-    stored: Stored, notes: Sequence[Note], files: Mapping[str, bytes] = {}
-) -> Outcome[State]:
-    state = State(stored.tournament, stored.last_step)
-    return Outcome(state, files, _Json(state), notes)
-
-
-def changed(
-    stored: Stored,
-    step: str,
+def outcome_of(
+    opened: TournamentFile,
     notes: Sequence[Note],
     files: Mapping[str, bytes] = {},
+    *,
+    step: str = "",
     status: int = 0,
+    **state: Any,
 ) -> Outcome[State]:
-    """The tournament's own file comes last, unless the step changed nothing."""
-    saved = stored.saved(step)
-    state = State(stored.tournament, step if saved else stored.last_step)
-    return Outcome(
-        state, {**files, stored.name: saved} if saved else files, _Json(state), notes, status
-    )
+    """A job's outcome. If its ``step`` changed anything, the tournament's file comes last."""
+    saved = opened.saved(step) if step else None
+    result = State(opened.tournament, step if saved else opened.last_step, **state)
+    files = {**files, opened.name: saved} if saved else files
+    return Outcome(result, files, _Json(result), notes, status)
+
+
+def round_numbered(tournament: Tournament, number: int | None) -> Round:
+    """That round, or the latest."""
+    if not tournament.rounds:
+        raise InputError("No round has been drawn yet. Draw one first.")
+    for round in reversed(tournament.rounds):
+        if number in (None, round.number):
+            return round
+    numbers = ", ".join(str(round.number) for round in tournament.rounds)
+    raise InputError(f"There is no round {number}. Choose one of {numbers}.")

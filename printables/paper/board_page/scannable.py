@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from printables.classroom.schedule import Game
 from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
 from printables.notes import Advice, Message, Option
@@ -18,7 +17,7 @@ from printables.paper.model.scan_layout import (
     STRIPS,
     scan_layout,
 )
-from printables.paper.model.sheet_code import PAPERS, SIDES, SheetCode, game_digest, strip_bits
+from printables.paper.model.sheet_code import PAPERS, SIDES, SheetCode, strip_bits
 from printables.paper.parts.how_to_play import rules_panel
 from printables.paper.parts.masthead import masthead
 from printables.paper.parts.scan_marks import bubble_board, bubble_tracks, scan_marks
@@ -53,10 +52,9 @@ def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
     ]
 
 
-def code_texts(style: Style, game: Game) -> dict[SlotKey, str]:
-    """What fills the strips. A game has the results file's names, whatever is printed."""
-    digest = game_digest(game.id, game.board, game.first, game.second)
-    code = SheetCode(style.paper.name.lower(), game.board, digest)
+def code_texts(style: Style, board: Board, digest: int) -> dict[SlotKey, str]:
+    """What fills the strips, for the game with this digest."""
+    code = SheetCode(style.paper.name.lower(), board, digest)
     return {
         SlotKey("code", strip): "".join(["01"[bit] for bit in strip_bits(code, strip)])
         for strip in range(len(STRIPS))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from printables.classroom.bracket import Bracket, Place
+from printables.classroom.knockout import Bracket, Contender
 from printables.classroom.standings import half_points
 from printables.errors import LayoutError
 from printables.paper.documents.advice import lay_out_or_advise
@@ -125,7 +125,7 @@ def _column(
         if part.fed_by and not step and not place:
             notes.append(say("knockout.from_part", part=part.fed_by + index))
         if place and not last and (score := _score(place)):
-            notes.append(score)
+            notes.append(f"{score} {say('knockout.by_seed')}" if place.by_seed else score)
         for note in notes:
             type = small._replace(align="right")
             if roomy:
@@ -153,7 +153,7 @@ def _column(
             yield from emblem(CUP, Rect(strip.x, y + GAP, strip.width, side * 6 / 7))
 
 
-def _score(place: Place) -> str:
+def _score(place: Contender) -> str:
     if place.points is None:
         return ""
     return half_points(place.points) + ("" if place.boxes is None else f" ({place.boxes})")

@@ -24,21 +24,24 @@ def certificates_pdf(
     style: Style,
     awards: Sequence[Award],
     title: str | None,
-    printed: Mapping[str, str],
+    printed: Mapping[int, str],
     on_progress: OnProgress = unwatched,
+    *,
+    duplex: bool = False,
 ) -> Printed:
-    """``printed`` gives what stands on paper for each name, where that differs."""
+    """A certificate for each award. ``printed`` has each pupil's name, by ID."""
     check_page_count(len(awards), "Split the tournament into smaller ones.")
     title = tidy_name(title or "", "title")
-    labels = [printed.get(award.name, award.name) for award in awards]
+    labels = [printed[award.pupil] for award in awards]
     lay_out = partial(_lay_out, awards=awards, labels=labels, title=title)
     pages, texts = lay_out_or_advise(style, lay_out, "Shorten the names or the title.")
-    document = Document(style, title or style.wording("certificate.heading"))
+    document = Document(style, title or style.wording("certificate.heading"), duplex=duplex)
     templates = {kind: document.template(page) for kind, page in pages.items()}
     copies = zip(awards, labels, texts, strict=True)
     for award, label, own in tracked(copies, len(awards), "Printing", on_progress):
-        document.bookmark(label or award.name)
+        document.bookmark(label)
         document.add_copy(templates[_kind(award)], own)
+        document.end_leaf()
     names = [*labels, *(award.group for award in awards), title]
     return Printed(document.finish(), style.lettering.blank_warnings(names))
 

@@ -1,10 +1,18 @@
-"""What comes back from making a document."""
+"""What a document is asked for, and what comes back from making it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from printables.notes import Note
 from printables.paper.model.page_map import Placed
+
+
+class Selection(NamedTuple):
+    """Which of a round's pages to print. None means all."""
+
+    teacher: bool = True
+    tables: Collection[str] | None = None  # By stem.
+    byes: Collection[int] | None = None  # By pupil.
 
 
 class Printed(NamedTuple):

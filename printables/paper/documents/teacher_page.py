@@ -1,49 +1,55 @@
-"""The teacher's page: a round's games in the order of the results file, with room for scores."""
+"""The teacher's page: a round's games with room for scores, and where each pupil sits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from math import ceil
 
-from printables.classroom.schedule import Game, Round
-from printables.paper.model.marks import Page, SlotKey
+from printables.classroom import knockout
+from printables.classroom.model import Game, Labels, Section, Tournament
+from printables.paper.board_page.pages import printed_title
+from printables.paper.model.geometry import Rect
+from printables.paper.model.marks import Page, SlotKey, Text, TextStyle, extent
+from printables.paper.model.options import PageOptions
+from printables.paper.parts.masthead import masthead
 from printables.paper.parts.table import Cell, Column, DeferredCell, table_pages
-from printables.paper.style import Style
+from printables.paper.style import GAP, Style
+from printables.text import fold
 
 _STAGES = {2: "knockout.final", 4: "knockout.semi_final", 8: "knockout.quarter_final"}
+_FINDER_COLUMN = 13  # The least width of a column of names, in type sizes.
 
 
 def teacher_pages(
     style: Style,
-    title: str,
-    round: Round,
-    printed: Mapping[str, str],
-    absent: Sequence[str],
+    options: PageOptions,
+    tournament: Tournament,
+    section: Section,
+    labels: Labels,
     answers: str = "",
-    scannable: bool = False,
-    record: bool = False,
 ) -> list[Page]:
-    """Page numbers are slots, keyed by game ID: they depend on how long these pages run.
+    """One group's round. ``answers`` are those of the puzzles for a bye, if there are any.
 
-    ``answers`` are those of the puzzles that a pupil with a bye is given, if there are any.
+    Page numbers are slots, keyed by game ID, as they depend on how long these pages run.
     """
-    say = style.wording
-    notes = [round_name(style, round), *_round_notes(style, round, printed, answers, record)]
-    if absent:
-        notes.append(
-            say("teacher.absent", names=", ".join(style.quoted(printed[name]) for name in absent))
-        )
-    if scannable:
+    say, name = style.wording, round_name(style, tournament, section)
+    notes = [name, *_round_notes(style, section, labels, answers, options.record)]
+    if away := set(section.round.absent):
+        absent = [p.id for p in tournament.pupils if p.id in away and p.group == section.group]
+        names = ", ".join(style.quoted(labels[pupil]) for pupil in absent)
+        notes += [say("teacher.absent", names=names)] * bool(absent)
+    if options.scannable:
         notes.append(say("scan.teacher"))
-    games = list(round.games)
+    games = [game for table in section.tables for game in table.games]
     longest = max((game.id for game in games), key=len, default="R")
-    sizes = {board: f"{board.rows} × {board.columns}" for board in {game.board for game in games}}
+    sizes = {board: f"{board.rows} × {board.columns}" for board in section.round.boards}
     size = max(style.sizes.small, 10)
     # Where the type is large for the paper, names need the room. The ID tells the boards apart.
     wide = style.paper.area.width > 45 * size
     score = Column(
         say("sheet.score") if wide else "", "0000" if wide else "000", "centre", ruled=True
     )
-    tables = len(str(max((match.table for match in round.matches), default=1)))
+    digits = len(str(max((table.number for table in section.tables), default=1)))
     columns = [
-        Column(say("teacher.table"), "0" * tables, bold=True),
+        Column(say("teacher.table"), "0" * digits, bold=True),
         Column(say("teacher.game"), longest + "0"),
         *[Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " ")] * wide,
         # Each name ends at its own box, however short it is.
@@ -54,53 +60,97 @@ def teacher_pages(
         Column(say("teacher.page"), "00000", "right"),
     ]
 
-    def row(table: str, game: Game) -> list[Cell]:
-        first, second = printed[game.first], printed[game.second]
-        return [
-            table,
-            game.id,
-            *[sizes[game.board]] * wide,
-            first,
-            None,
-            second,
-            None,
-            DeferredCell(SlotKey("page number", game.id)),
-        ]
+    def row(number: str, game: Game, box: Cell) -> list[Cell]:
+        page = DeferredCell(SlotKey("page number", game.id))
+        players = labels[game.first], box, labels[game.second], box
+        return [number, game.id, *[sizes[game.size]] * wide, *players, page]
 
     blocks = (
-        [row("" if n else str(table), game) for n, game in enumerate(games)]
-        for table, games, _ in round.matches
+        [
+            row("" if n else str(t.number), g, "" if t.friendly else None)
+            for n, g in enumerate(t.games)
+        ]
+        for t in section.tables
     )
-    return table_pages(style, (title, say("teacher.heading")), notes, columns, blocks, size)
+    heading = printed_title(style, options), say("teacher.heading")
+    pages = table_pages(style, heading, notes, columns, blocks, size)
+    if len(section.tables) > 1:
+        _add_finder(style, pages, (heading[0], name), section, labels)
+    return pages
 
 
 def _round_notes(
-    style: Style, round: Round, printed: Mapping[str, str], answers: str, record: bool
+    style: Style, section: Section, labels: Labels, answers: str, record: bool
 ) -> Iterator[str]:
-    say = style.wording
-    resting = [style.quoted(printed[name]) for name in round.resting]
-    if round.stage:
+    say, is_knockout = style.wording, section.round.knockout
+    resting = [style.quoted(labels[b.pupil]) for b in section.byes if b.friendly == is_knockout]
+    if is_knockout:
         yield say("knockout.ties")
-        if resting:
-            yield say("knockout.byes", names=", ".join(resting))
-    elif record and round.matches and not answers:
-        table = round.matches[-1].table
+        if through := [style.quoted(labels[b.pupil]) for b in section.byes if not b.friendly]:
+            yield say("knockout.byes", names=", ".join(through))
+    if any(table.friendly for table in section.tables):
+        yield say("teacher.friendlies")
+    if record and section.tables and not answers:
+        table = section.tables[-1].number
         yield from (say("teacher.recorder", name=name, table=table) for name in resting)
     else:
         yield from (say("teacher.bye", name=name) for name in resting)
-    if resting and answers:
+    if section.byes and answers:
         yield answers
 
 
-def stage_name(style: Style, stage: int) -> str:
-    """Of the knockout round that has this many places."""
-    say = style.wording
-    return say(_STAGES[stage]) if stage in _STAGES else say("knockout.last", pupils=stage)
+def _add_finder(
+    style: Style, pages: list[Page], heading: Sequence[str], section: Section, labels: Labels
+) -> None:
+    """Add an alphabetical list of who sits where: under the games if it fits, or else after."""
+    lettering, type, area = style.lettering, TextStyle(style.sizes.small), style.paper.area
+    across = max(1, int((area.width + GAP) / (_FINDER_COLUMN * type.size + GAP)))
+    column = area.cells(across, 1, GAP)[0]
+    dot = lettering.width(".", type)
+    seats = [(labels[pupil], table.number) for table in section.tables for pupil in table.pair]
+    entries = []
+    for label, number in sorted(seats, key=lambda seat: fold(seat[0])):
+        name = style.quoted(label)
+        spare = column.width - lettering.width(name, type) - lettering.width(f"  {number}", type)
+        text = f"{name} {'.' * max(1, int(spare / dot))} {number}"
+        entries.append(lettering.set(text, column, type, split_words=True))
+    depth = sum(entry.rect.height for entry in entries)
+    title = style.wording("teacher.finder")
+    room = area.below(extent(pages[-1]).bottom + GAP / 2)
+    tallest = max(entry.rect.height for entry in entries)
+    if depth / across + tallest + 1.25 * style.sizes.heading > room.height:
+        room = room._replace(height=0)
+    while entries:
+        if not room.height:
+            page, room = masthead(style, *heading)
+            pages.append(page)
+        pages[-1].append(top := style.heading(title, room))
+        room = room.below(top.rect.bottom)
+        rows = ceil(sum(entry.rect.height for entry in entries) / across / type.leading)
+        for cell in room.cells(across, 1, GAP):
+            entries = _fill_column(pages[-1], entries, cell, rows * type.leading)
+        room = room._replace(height=0)
 
 
-def round_name(style: Style, round: Round) -> str:
-    group = style.lettering.or_blank(round.group)
-    name = style.wording("class.round", round=round.number)
-    if round.stage:
-        name = stage_name(style, round.stage)
+def _fill_column(page: Page, entries: list[Text], cell: Rect, depth: float) -> list[Text]:
+    """Stack entries in a cell to about this depth, and return those that are left."""
+    y = cell.y
+    for index, entry in enumerate(entries):
+        if index and (y - cell.y > depth - 0.1 or y + entry.rect.height > cell.bottom):
+            return entries[index:]
+        page.append(Text(Rect(cell.x, y, cell.width, entry.rect.height), entry.lines, entry.type))
+        y += entry.rect.height
+    return []
+
+
+def round_name(
+    style: Style, tournament: Tournament, section: Section, friendly: bool = False
+) -> str:
+    """Such as "Round 2" or "6B  ·  Semi-final"."""
+    say, group = style.wording, style.lettering.or_blank(section.group)
+    name = say("class.round", round=section.round.number)
+    if friendly:
+        name = say("class.friendly")
+    elif stage := knockout.stage(tournament, section.round, section.group):
+        name = say(_STAGES[stage]) if stage in _STAGES else say("knockout.last", pupils=stage)
     return f"{style.quoted(group)}  ·  {name}" if group else name

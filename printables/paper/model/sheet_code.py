@@ -27,12 +27,10 @@ class SheetCode(NamedTuple):
     version: int = VERSION
 
 
-def game_digest(id: str, board: Board, first: str, second: str) -> int:
-    """A digest of a game's ID, board and names, so that another class's R1-T1-A has another.
-
-    The names are those in the results file.
-    """
-    text = "\n".join((id.upper(), str(board), caseless(tidy(first)), caseless(tidy(second))))
+def game_digest(id: str, board: Board, first: str, second: str, mark: str = "") -> int:
+    """A number for one game. The names and the tournament's mark tell one R1-T1-A from another."""
+    names = caseless(tidy(first)), caseless(tidy(second))
+    text = "\n".join((id.upper(), str(board), *names, *filter(None, [mark])))
     return int.from_bytes(sha256(text.encode()).digest()[:4])
 
 

@@ -1,1 +1,0 @@
-"""A tournament that remembers: its pupils, its rounds and its results."""

@@ -1,0 +1,226 @@
+"""Draw and print a round, print it again, and print the chart and the prizes."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from printables.classroom import knockout
+from printables.classroom.draw import draw_round
+from printables.classroom.matching import find_present
+from printables.classroom.model import Round, Settings, Tournament
+from printables.classroom.standings import rank
+from printables.classroom.storage import load
+from printables.errors import InputError
+from printables.formats.file import File
+from printables.jobs.outcome import Outcome, gathering_notes
+from printables.jobs.results_file import results_file
+from printables.jobs.standings import leaders, standings_file
+from printables.jobs.tournament.state import Services, State, outcome_of, round_numbered
+from printables.notes import Advice, Note, Option, first_few, note
+from printables.paper.documents.printed import Printed, Selection
+from printables.paper.model.options import PageOptions
+from printables.text import caseless, count, quote
+
+_LISTED = 50
+
+
+def next_round(
+    file: File,
+    *,
+    absent: Sequence[str] = (),
+    knockout: int | None = None,
+    unplayed: bool = False,
+    friendlies: bool = False,
+    spares: int = 0,
+    output: str | None = None,
+    services: Services = Services(),
+) -> Outcome[State]:
+    """Draw a round. The files are its PDF, its results file, and the tournament."""
+    opened = load(file)
+    tournament = opened.tournament
+    with gathering_notes() as notes:
+        away = {find_present(tournament, name, Option("absent")).id for name in absent}
+        told = draw_round(tournament, away, knockout, lapse=unplayed, friendlies=friendlies)
+        notes += first_few(told, _LISTED)
+        round = tournament.rounds[-1]
+        to_play = Selection(tables={table.stem for table in round.tables if not table.finished})
+        printed = round_pdf(tournament, round, services, to_play, spares=spares)
+        default = f"round-{round.number}.pdf"
+        beside, told = results_file(output, default, tournament, [round], services.existing)
+        files = services.output(output or default, printed.pdf) | beside
+        notes += (*told, *printed.notes)
+        step = f"Draw round {round.number}"
+        return outcome_of(opened, notes, files, step=step, placed=printed.games)
+
+
+def print_round(
+    file: File,
+    *,
+    round: int | None = None,
+    tables: Sequence[int] = (),
+    group: str | None = None,
+    spares: int = 0,
+    output: str | None = None,
+    services: Services = Services(),
+) -> Outcome[State]:
+    """Print a round again. With ``tables``, print their sheets alone."""
+    opened = load(file)
+    chosen = round_numbered(opened.tournament, round)
+    groups, selection = _groups(chosen, group, bool(tables)), Selection()
+    if tables:
+        there = {table.number: table.stem for table in chosen.tables if table.group in groups}
+        if missing := next((number for number in tables if number not in there), None):
+            choices = ", ".join(map(str, [*there][:_LISTED])) + ", ..." * (len(there) > _LISTED)
+            raise InputError(
+                f"Round {chosen.number} has no table {missing}. It has {choices or 'none'}."
+            )
+        selection = Selection(False, {there[number] for number in tables}, ())
+    printed = round_pdf(opened.tournament, chosen, services, selection, groups, spares)
+    default = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"
+    files = services.output(output or default, printed.pdf)
+    return outcome_of(opened, printed.notes, files, placed=printed.games)
+
+
+def _groups(round: Round, wanted: str | None, only_one: bool) -> list[str]:
+    groups = [section.group for section in round.sections()]
+    choices = ", ".join(map(quote, groups[:_LISTED]))
+    if wanted is None:
+        if only_one and len(groups) > 1:
+            advice = Advice(" Give ", Option("group"), f" one of {choices}.")
+            raise InputError("Each group has its own tables.", advice)
+        return groups
+    if found := [group for group in groups if caseless(group) == caseless(wanted.strip())]:
+        return found
+    fix = f"Choose from {choices}." if any(groups) else "This tournament has no groups."
+    raise InputError(f"Round {round.number} has no group {quote(wanted)}. {fix}")
+
+
+def page_options(settings: Settings) -> PageOptions:
+    return PageOptions(
+        tuple(settings.sizes),
+        settings.title or None,
+        settings.record,
+        one_page=settings.one_page,
+        scannable=settings.scannable,
+    )
+
+
+def round_pdf(
+    tournament: Tournament,
+    round: Round,
+    services: Services,
+    selection: Selection = Selection(),
+    groups: Collection[str] | None = None,
+    spares: int = 0,
+) -> Printed:
+    """A round's pages, with the boards that it was drawn with and otherwise today's settings."""
+    from printables.paper.board_page.scannable import unscannable
+    from printables.paper.documents.class_set import ClassSet
+
+    if any([game.size for game in table.games] != round.boards for table in round.tables):
+        raise InputError(
+            f"Round {round.number} was taken over from results whose tables have different "
+            "boards, so it cannot be printed from here. Use its first PDF."
+        )
+    settings = replace(
+        tournament.settings,
+        sizes=round.boards[:: round.per_page],
+        per_page=round.per_page,
+        one_page=tournament.settings.one_page and round.boards == tournament.settings.boards,
+    )
+    printing, notes = services.print_options(settings)
+    style, options, puzzles = printing.style(), page_options(settings), []
+    if options.scannable and (fault := unscannable(style, options)):
+        options = replace(options, scannable=False)
+        notes.append(note(f"Round {round.number} has ordinary pages: type its scores. ", fault[0]))
+    sections = [each for each in round.sections() if groups is None or each.group in groups]
+    if any(each.byes for each in sections) and (selection.byes is None or selection.byes):
+        from printables.strategy.generate import easy_puzzles
+
+        puzzles = easy_puzzles(1000 * settings.seed + round.number)
+    printed = ClassSet(
+        style,
+        options,
+        tournament,
+        sections,
+        tournament.labels(),
+        spares=spares,
+        by_group=True,
+        selection=selection,
+        puzzles=puzzles,
+    ).pdf(services.on_progress)
+    return printed._replace(notes=[*notes, *printing.notes, *printed.notes])
+
+
+def check_fit(tournament: Tournament, services: Services) -> list[Note]:
+    """Refuse settings that cannot be printed now, and not on the day."""
+    from printables.paper.board_page.pages import last_resort, pair_pages
+    from printables.paper.board_page.scannable import check_scannable
+    from printables.paper.documents.advice import lay_out_or_advise
+
+    printing, notes = services.print_options(tournament.settings)
+    style, options = printing.style(), page_options(tournament.settings)
+    check_scannable(style, options)
+    names = list(map(style.lettering.or_blank, tournament.labels().values()))
+    lay_out_or_advise(
+        style,
+        lambda each: pair_pages(each, options, names, ["R1-T1-A"], named=all(names)),
+        last_resort(options),
+    )
+    return [*notes, *printing.notes]
+
+
+def show_tournament(
+    file: File,
+    *,
+    output: str | None = None,
+    round: int | None = None,
+    top: int | None = None,
+    teacher: bool = False,
+    services: Services = Services(),
+) -> Outcome[State]:
+    """Open a tournament, check that it has this round, and write its chart or CSV if asked."""
+    opened = load(file)
+    tournament, settings = opened.tournament, opened.tournament.settings
+    if round is not None:
+        round_numbered(tournament, round)
+    if not output:
+        return outcome_of(opened, [])
+    printing, notes = services.print_options(replace(settings, per_page=1, large_print=False))
+    table, labels = leaders(rank(tournament), top), tournament.labels()
+    data, more = standings_file(
+        tournament, table, labels, output, printing, title=settings.title, teacher=teacher
+    )
+    return outcome_of(opened, notes + more + _missing(tournament), services.output(output, data))
+
+
+def _missing(tournament: Tournament) -> list[Note]:
+    waiting = tournament.rounds[-1].open_games if tournament.rounds else []
+    games = count(len(waiting), "game")
+    return [note(f"Round {tournament.round_number} has {games} with no result.")] * bool(waiting)
+
+
+def print_awards(
+    file: File, *, output: str = "awards.pdf", services: Services = Services()
+) -> Outcome[State]:
+    from printables.classroom.awards import awards
+    from printables.paper.documents.certificates import certificates_pdf
+
+    opened = load(file)
+    tournament, settings = opened.tournament, opened.tournament.settings
+    if not any(game.has_result for round in tournament.rounds for game in round.games):
+        raise InputError("No results have been entered yet, so there is nothing to award.")
+    if tournament.seedings and not knockout.is_over(tournament):
+        raise InputError(
+            "The knockout is not over yet. Play and enter its final, and then print the awards."
+        )
+    printing, notes = services.print_options(replace(settings, per_page=1, large_print=False))
+    printed = certificates_pdf(
+        printing.style(),
+        awards(tournament),
+        settings.title,
+        tournament.labels(),
+        services.on_progress,
+        duplex=settings.duplex,
+    )
+    notes += (*printing.notes, *_missing(tournament), *printed.notes)
+    return outcome_of(opened, notes, services.output(output, printed.pdf))
