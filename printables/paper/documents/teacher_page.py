@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from printables.classroom import knockout
+from printables.classroom.matching import plain
 from printables.classroom.model import Game, Labels, Section, Tournament
 from printables.paper.board_page.pages import printed_title
 from printables.paper.model.geometry import Rect
@@ -12,7 +13,6 @@ from printables.paper.model.options import PageOptions
 from printables.paper.parts.masthead import masthead
 from printables.paper.parts.table import Cell, Column, DeferredCell, table_pages
 from printables.paper.style import GAP, Style
-from printables.text import fold
 
 _STAGES = {2: "knockout.final", 4: "knockout.semi_final", 8: "knockout.quarter_final"}
 _FINDER_COLUMN = 13  # The least width of a column of names, in type sizes.
@@ -107,9 +107,10 @@ def _add_finder(
     across = max(1, int((area.width + GAP) / (_FINDER_COLUMN * type.size + GAP)))
     column = area.cells(across, 1, GAP)[0]
     dot = lettering.width(".", type)
-    seats = [(labels[pupil], table.number) for table in section.tables for pupil in table.pair]
+    seats = [(labels[pupil], str(t.number)) for t in section.tables for pupil in t.pair]
+    seats += [(labels[bye.pupil], style.wording("knockout.bye")) for bye in section.byes]
     entries = []
-    for label, number in sorted(seats, key=lambda seat: fold(seat[0])):
+    for label, number in sorted(seats, key=lambda seat: plain(seat[0])):
         name = style.quoted(label)
         spare = column.width - lettering.width(name, type) - lettering.width(f"  {number}", type)
         text = f"{name} {'.' * max(1, int(spare / dot))} {number}"
