@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from printables.formats.file import File
+from printables.game import Board
 from tests.support import FROZEN, ROOT, ROSTERS
 
 
@@ -20,24 +21,28 @@ def record(data):
 
 
 def roster(data):
-    from printables.classroom.entrants import resolve_entrants
-    from printables.classroom.results import Results
+    from printables.classroom.model import Settings, Tournament
     from printables.classroom.roster.reading import read_roster
 
     found = read_roster(File("x", data), group_by="2" if len(data) % 4 == 0 else None)
-    entrants = resolve_entrants(found.pupils, [], [], len(data) % 2 == 1, Results())
-    assert len(set(entrants.present)) == len(found.pupils)
-    return entrants
+    tournament = Tournament.empty(Settings([Board(3, 3)], short_names=len(data) % 2 == 1))
+    tournament.enrol(found.pupils, listed=True)
+    assert len(set(tournament.labels().values())) == len(found.pupils)
+    return tournament
 
 
 def results(data):
-    from printables.classroom.results import gather
+    from printables.classroom.model import Settings, Tournament
+    from printables.classroom.results import compare_rows, import_results
     from printables.classroom.standings import rank
     from printables.formats.tables import read_tables
     from printables.records.results import read_results
     from printables.records.verdict import judge
 
-    return rank(gather(map(judge, read_results(read_tables(File("x", data)), "x"))))
+    rows = compare_rows(map(judge, read_results(read_tables(File("x", data)), "x")))
+    tournament = Tournament.empty(Settings([Board(3, 3)]))
+    import_results(tournament, rows, {})
+    return rank(tournament)
 
 
 def wording(data):

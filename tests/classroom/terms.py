@@ -2,8 +2,11 @@
 
 import random
 
-from printables.classroom.bracket import Bracket, Place
-from printables.classroom.results import Results
+from printables.classroom.knockout import Bracket, Contender
+from printables.classroom.model import Settings, Tournament
+from printables.classroom.names import Person
+from printables.classroom.results import Results, import_results
+from printables.paper.model.options import STANDARD_BOARDS
 from printables.records.verdict import Verdict
 
 LONG = "Maximiliana-Josephine Featherstonehaugh-Obuyanga"
@@ -12,6 +15,17 @@ ARABIC = "ليلى عبد الرحمن"
 
 def game(round, first, second, score=None, verdict="adds-up", **more):
     return Verdict("", "", (first, second), {"round": str(round)}, verdict, score=score, **more)
+
+
+def imported(rows, pupils=None, left=()):
+    """A tournament of these rows. ``pupils`` gives each name's group."""
+    tournament = Tournament.empty(Settings([*STANDARD_BOARDS]))
+    people = (Person(name, "", group) for name, group in (pupils or {}).items())
+    known = {pupil.name: pupil for pupil in tournament.enrol(people, listed=True)}
+    import_results(tournament, Results(rows), known)
+    for pupil in tournament.pupils:
+        pupil.left = pupil.name in left
+    return tournament
 
 
 def term(names, rounds, seed=0):
@@ -30,7 +44,7 @@ def term(names, rounds, seed=0):
                     rows.append(game(round, *pair, None, "unplayed"))
                 else:
                     rows.append(game(round, *pair, (mine, boxes - mine)))
-    return Results(rows, pupils=dict.fromkeys(names, ""))
+    return rows
 
 
 def round_to(number):
@@ -42,7 +56,7 @@ def knockout(names, played, group=""):
     seeds = [1]
     while len(seeds) < len(names):
         seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) + 1 - seed)]
-    columns = [[Place(names[seed - 1], seed) if seed <= len(names) else None for seed in seeds]]
+    columns = [[Contender(names[seed - 1], seed) if seed <= len(names) else None for seed in seeds]]
     while len(column := columns[-1]) > 1:
         onward = []
         for n in range(0, len(column), 2):

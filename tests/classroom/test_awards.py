@@ -3,18 +3,17 @@ from fractions import Fraction
 
 import pytest
 
-from printables.classroom.awards import awards
-from printables.classroom.feats import Played, feats
-from printables.classroom.results import Results
+from printables.classroom.awards import Played, awards, feats
+from printables.classroom.model import Seeding
 from printables.classroom.standings import rank
 from printables.wording import load_wording
-from tests.classroom.terms import game, term
+from tests.classroom.terms import game, imported, term
 
 NAMES = [f"Pupil {n:02}" for n in range(29)]
 
 
-def own_games(results, name):
-    for row in results.rows:
+def own_games(rows, name):
+    for row in rows:
         if row.verdict == "adds-up" and name in row.players:
             seat = row.players.index(name)
             round = int(row.labels["round"])
@@ -59,10 +58,12 @@ def test_every_feat_is_true_and_every_sentence_is_used():
     say, seen = load_wording(), set()
     for seed in range(30):
         rounds = 1 + seed % 5
-        results = term(NAMES, rounds, seed)
-        ranks = {each.pupil: each.rank for each in rank(results)}
-        for award in awards(results, {}, ()):
-            name, games = award.name, list(own_games(results, award.name))
+        rows = term(NAMES, rounds, seed)
+        tournament = imported(rows, dict.fromkeys(NAMES, ""))
+        ranks = {each.pupil: each.rank for each in rank(tournament)}
+        for award in awards(tournament):
+            name = tournament.names()[award.pupil]
+            games = list(own_games(rows, name))
             played = [Played(*each, ranks[name] - ranks[each[3]]) for each in games]
             for feat in award.feat, *feats(played, rounds):
                 assert is_true(feat, games, ranks, name, rounds), (feat, games)
@@ -73,17 +74,22 @@ def test_every_feat_is_true_and_every_sentence_is_used():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_class_is_told_many_different_things(seed):
-    kinds = Counter(award.feat.kind for award in awards(term(NAMES, 4, seed), {}, ()))
+    kinds = Counter(award.feat.kind for award in awards(imported(term(NAMES, 4, seed))))
     assert len(kinds) >= 9 and max(kinds.values()) <= 6
 
 
 def test_the_order_and_the_leavers():
     pupils = {"Zed": "A", "bo": "A", "Cy": "A", "Di": "A", "Ed": "A", "Al": "B", "Flo": "B"}
-    results = Results([game(1, "Cy", "bo", (9, 0))], pupils=pupils, left={"Ed"})
-    given = awards(results, {"Di": 3, "Zed": 1, "Flo": 1}, ["Flo"])
-    assert [each.name for each in given] == ["Flo", "Zed", "Di", "bo", "Cy", "Al"]
-    assert [each.place for each in given] == [1, 1, 3, None, None, None]
-    assert [each.name for each in given if each.champion] == ["Flo"]
+    wins = [("Zed", "Cy"), ("Zed", "bo"), ("Di", "Ed"), ("Flo", "Gus")]
+    rows = [game(round, *pair, (9, 0)) for round, pair in enumerate(wins, 1)]
+    tournament = imported(rows, pupils | {"Gus": "B"}, left={"Ed"})
+    final, names = tournament.rounds[-1], tournament.names()
+    final.knockout, final.tables[0].group = True, "B"
+    tournament.seedings = [Seeding([*final.tables[0].pair], "B")]
+    given = awards(tournament)
+    assert [names[each.pupil] for each in given] == ["Flo", "Zed", "Di", "Gus", "bo", "Cy", "Al"]
+    assert [each.place for each in given] == [1, 1, 2, 2, None, None, None]
+    assert [names[each.pupil] for each in given if each.champion] == ["Flo"]
 
 
 def test_only_games_that_were_played_count():
@@ -93,5 +99,6 @@ def test_only_games_that_were_played_count():
         game(3, "Al", "Bo", (5, 5), "mismatch"),
         game(3, "Cy", "Di", (9, 0)),
     ]
-    kinds = {each.name: each.feat.kind for each in awards(Results(rows), {}, ())}
+    tournament = imported(rows)
+    kinds = {tournament.names()[each.pupil]: each.feat.kind for each in awards(tournament)}
     assert kinds == {"Al": "welcome", "Bo": "welcome", "Cy": "sweep", "Di": "game"}

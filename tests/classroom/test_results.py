@@ -37,7 +37,10 @@ def ranked(*sources):
 
 @pytest.mark.parametrize("name", ["sorted-by-name.csv", "sorted-by-score.csv"])
 def test_a_header_that_was_sorted_down(name):
-    assert ranked(FAULTS / name)[2].result == ranked(ROOT / "examples/week1-results.csv")[2].result
+    mixed, clean = (
+        ranked(path)[2] for path in (FAULTS / name, ROOT / "examples/week1-results.csv")
+    )
+    assert mixed.data["standings"] == clean.data["standings"] != []
 
 
 @pytest.mark.parametrize(

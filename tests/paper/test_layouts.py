@@ -43,10 +43,7 @@ def check_page(pdf, number, smallest):
 
 
 @pytest.mark.parametrize("seed", sampled(range(120), 16))
-def test_it_fits_or_is_refused_with_something_that_does(run, seed, request):
-    if seed == 47:
-        reason = "With a long title in large print, the advised --per-page is refused too."
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_it_fits_or_is_refused_with_something_that_does(run, seed):
     chance = random.Random(seed)
     command = chance.choice(["sheet", "batch"])
     paper = chance.choice(["a4", "letter", "legal", "a3", "a5"])

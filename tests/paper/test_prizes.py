@@ -3,17 +3,17 @@ from itertools import combinations
 
 import pytest
 
-from printables.classroom.awards import Award
-from printables.classroom.feats import Feat
-from printables.classroom.results import Results
+from printables.classroom.awards import Award, Feat
+from printables.classroom.model import Seeding
+from printables.classroom.standings import rank
 from printables.jobs.printing import PrintOptions
-from printables.jobs.standings import standings_file
+from printables.jobs.standings import leaders, standings_file
 from printables.paper.documents.bracket import bracket_pages
 from printables.paper.documents.certificates import certificates_pdf
 from printables.paper.model.marks import Text, leaves
 from printables.paper.model.options import PAPERS
 from printables.wording import LANGUAGES
-from tests.classroom.terms import ARABIC, LONG, game, knockout, term
+from tests.classroom.terms import ARABIC, LONG, game, imported, knockout
 from tests.pdf import Pdf
 from tests.support import sampled
 
@@ -29,13 +29,18 @@ def words(page):
     return [" ".join(mark.lines) for mark in texts(page)]
 
 
-def chart(results, **options):
-    return Pdf(standings_file(results, "a.pdf", PrintOptions(), **options)[0])
+def written(tournament, output, top=None, **options):
+    table, names = leaders(rank(tournament), top), tournament.names()
+    return standings_file(tournament, table, names, output, PrintOptions(), **options)[0]
+
+
+def chart(tournament, **options):
+    return Pdf(written(tournament, "a.pdf", **options))
 
 
 def test_the_wall_chart_shames_nobody():
     rows = [game(1, "Al", "Bo", (9, 0)), game(2, "Al", "Bo", None, "unplayed")]
-    wall, own = (chart(Results(rows), title="Cup", teacher=t).text(0) for t in (False, True))
+    wall, own = (chart(imported(rows), title="Cup", teacher=t).text(0) for t in (False, True))
     assert wall.startswith("Cup") and "After round 1" in wall and "a tie is ½" in wall
     assert not re.search(r"-\d|Lost|Rivals", wall)
     assert "2 Bo 0 0 0 1 0 1 -9" in own and "Rivals' points: the points of" in own
@@ -44,16 +49,20 @@ def test_the_wall_chart_shames_nobody():
 def test_leavers_go_and_ties_at_the_cut_stay():
     scores = {"Al": 9, "Bo": 8, "Cy": 7, "Di": 7, "Ed": 6}
     rows = [game(1, name, f"{name}2", (n, 9 - n)) for name, n in scores.items()]
-    data, _ = standings_file(Results(rows, left={"Al"}), "a.csv", PrintOptions(), top=2)
+    data = written(imported(rows, left={"Al"}), "a.csv", top=2)
     assert [line[:4] for line in data.decode().split()[1:]] == ["1,Bo", "2,Cy", "2,Di"]
 
 
 def test_a_chart_of_nobody_still_opens():
-    assert "Standings" in chart(Results()).text(0)
+    assert "Standings" in chart(imported([])).text(0)
 
 
 def test_the_bracket_comes_first():
-    pdf = chart(term(NAMES[2:5], 1), brackets=[knockout(NAMES[2:5], 1)])
+    rows = [game(1, "Pupil1", "Pupil2", score) for score in ((7, 2), (18, 18))]
+    rows.append(game(1, "Pupil0", None, None, "unplayed", bye=True))
+    tournament = imported(rows, dict.fromkeys(NAMES[2:5], ""))
+    tournament.rounds[0].knockout, tournament.seedings = True, [Seeding([1, 2, 3])]
+    pdf = chart(tournament)
     for part in "Semi-final Final Champion", "Bye", "1½ (25) 2 Pupil1", "the higher seed":
         assert part in pdf.text(0)
     assert "Standings" in pdf.text(1)
@@ -90,11 +99,13 @@ def test_the_parts_of_a_big_bracket_lead_to_each_other():
 
 def test_certificates():
     given = [
-        Award("Al Li", "6B", 1, True, Feat("best", 30, 6)),
-        Award("Bo", "", 2, False, Feat("close_win", 5, 4)),
-        Award(NO_FONT, "", None, False, Feat("welcome")),
+        Award(1, "6B", 1, True, Feat("best", 30, 6)),
+        Award(2, "", 2, False, Feat("close_win", 5, 4)),
+        Award(3, "", None, False, Feat("welcome")),
     ]
-    printed = certificates_pdf(PrintOptions().style(), given, "Cup {1}", {"Al Li": "Al L."})
+    printed = certificates_pdf(
+        PrintOptions().style(), given, "Cup {1}", {1: "Al L.", 2: "Bo", 3: NO_FONT}
+    )
     pdf = Pdf(printed.pdf)
     for part in "Cup {1}", "Champion", "Al L.", "6B", "30 of the 36 boxes", "Date", "signature":
         assert part in pdf.text(0)
@@ -108,8 +119,8 @@ def test_every_sentence_fits_a_certificate(language, paper):
     style = PrintOptions(paper, language).style()
     kinds = [key[7:] for key in style.wording.built_in if key.startswith("praise.")]
     given = [
-        Award(NAMES[n % 2], "6B", n if n < 4 else None, not n, Feat(kind, 100, 98))
+        Award(n % 2, "6B", n if n < 4 else None, not n, Feat(kind, 100, 98))
         for n, kind in enumerate(kinds)
     ]
-    pdf = Pdf(certificates_pdf(style, given, LONG, {}).pdf)
+    pdf = Pdf(certificates_pdf(style, given, LONG, {0: LONG, 1: ARABIC}).pdf)
     assert len(pdf) == len(kinds) and pdf.margin(0) >= 12

@@ -55,7 +55,7 @@ def games(result):
     return json.loads(result.stdout)["games"]
 
 
-def check_page(path, paper, game):
+def check_page(path, paper, game, mark=""):
     ink, board, map = Ink(path, game["page"]), Board(*game["size"]), game["map"]
     layout = scan_layout(paper, board)
     assert list(map) == ["dots", "bubble", "boxes", "totals"]
@@ -76,7 +76,8 @@ def check_page(path, paper, game):
     for target in layout.targets:
         rings = [ink.around(target, *band).mean() for band in ((0, 1.3), (1.7, 2.8), (3.2, 4.3))]
         assert rings == [1, 0, 1]
-    code = SheetCode(paper, board, game_digest(game["game"], board, game["first"], game["second"]))
+    digest = game_digest(game["game"], board, game["first"], game["second"], mark)
+    code = SheetCode(paper, board, digest)
     assert [ink.code(layout.targets, n) for n in range(4)] == [(code, n) for n in range(4)]
 
 
@@ -180,7 +181,9 @@ def test_a_tournament_maps_what_it_has_just_printed(club):
     assert "in large print, which cannot be scanned" in result.stderr
     (game,) = (each for each in games(result) if "map" in each)
     assert {game["first"], game["second"]} < {"Ben Roy", "Cal Roy", "Dee Roy"}
-    check_page("round-1.pdf", "a4", game)
+    mark = json.loads(Path("club.json").read_text())["mark"]
+    assert mark
+    check_page("round-1.pdf", "a4", game, mark)
     again = games(club("print", "--table", game["table"], "-o", "again.pdf"))
     assert [each for each in again if "page" in each] == [game | {"page": 1}]
     assert not any("map" in each for each in games(club("show")))
