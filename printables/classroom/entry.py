@@ -210,7 +210,9 @@ class Entry:
         # At one table the pupils take turns to start, so the seats say which board it was.
         seated = [game for game in fits if game.first == one.id]
         one_table = len({game.id.rpartition("-")[0] for game in fits}) == 1
-        if one_table and seated and not any(game.id in self.entered for game in seated):
+        # They are too little to go on for copying one board's result over another's.
+        copies = same and any(game.has_result and game not in same for game in seated)
+        if one_table and seated and not copies and not any(g.id in self.entered for g in seated):
             fits = seated
         if len(fits) > 1:
             raise AmbiguousError(f"it could be {fits[0].id} or {fits[1].id}. Add the game's ID.")

@@ -216,7 +216,8 @@ def _mend(tournament: Tournament, changes: Changes, before: Sequence[Pupil]) -> 
         notes += change.keep_apart(tournament, *_two(tournament, names, "apart"))
     away, come = _absent(tournament, changes), _present(tournament, changes.present, "present")
     if changes.now and (round := tournament.round_in_hand):
-        away += (p for p in before if p.left and (round.table_of(p.id) or round.bye_of(p.id)))
+        seated = {pupil for table in round.tables if not table.finished for pupil in table.pair}
+        away += (p for p in before if p.left and (p.id in seated or round.bye_of(p.id)))
         old = set(before) if _seats_latecomers(tournament) else set(tournament.pupils)
         come += (pupil for pupil in tournament.active if pupil not in old and pupil not in come)
     if away or come:
