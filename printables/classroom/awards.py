@@ -80,7 +80,10 @@ def awards(tournament: Tournament) -> list[Award]:
         choices = {p: feats(games[p], rounds) for p in placed if placed[p] or p not in left}
         for pupil, feat in _share_out(choices, placed).items():
             given.append(Award(pupil, group, placed[pupil], pupil in champions, feat))
-    return sorted(given, key=lambda a: (a.place or _PLACES + 1, a.group, caseless(names[a.pupil])))
+    return sorted(
+        given,
+        key=lambda a: (a.place or _PLACES + 1, not a.champion, a.group, caseless(names[a.pupil])),
+    )
 
 
 def _games(tournament: Tournament, table: Sequence[Standing]) -> dict[int, list[Played]]:
