@@ -23,7 +23,7 @@ def _run() -> None:
     import gc
     import signal
 
-    gc.set_threshold(100_000)  # Jobs make many objects and few cycles: this saves a tenth.
+    gc.set_threshold(1_000_000)  # Jobs make many objects and few cycles.
     try:
         from printables import cli
 

@@ -13,6 +13,7 @@ from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 from printables.paper.typesetting.text_fonts import own_copy
 
 _PLAIN = re.compile(r"[ -'*-\[\]-~]*")  # Printable ASCII that a string may hold as it is.
+_EFFORT = 2  # zlib's default takes twice as long, for a file that is little smaller.
 _WORTH_PACKING = 800  # Bytes. Below this, zlib takes longer to start than the page took to draw.
 
 
@@ -58,7 +59,7 @@ class PdfObjects:
     def stream(self, content: str, entries: str = "", *, may_pack: bool = True) -> str:
         data, made = content.encode(), self.new()
         if may_pack and len(data) > _WORTH_PACKING:
-            data, entries = zlib.compress(data), f"{entries}/Filter/FlateDecode"
+            data, entries = zlib.compress(data, _EFFORT), f"{entries}/Filter/FlateDecode"
         made.body = b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
         return made.reference
 
@@ -80,6 +81,9 @@ class PdfObjects:
         font, first_subset = self._fonts[shared_font.fontName]
         if _PLAIN.fullmatch(text):  # The first subset has ASCII at its own codes.
             return f"{first_subset} {size:g} Tf({text})Tj"
+        known = font.state[self._pdf].assignments
+        if max(numbers := [known.get(ord(letter), 256) for letter in text]) < 256:
+            return f"{first_subset} {size:g} Tf<{bytes(numbers).hex()}>Tj"
         return "".join(
             f"{font.getSubsetInternalName(subset, self._pdf)} {size:g} Tf<{codes.hex()}>Tj"
             for subset, codes in font.splitString(text, self._pdf)

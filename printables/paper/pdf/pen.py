@@ -1,6 +1,7 @@
 """Turns lines, dots and text into a PDF's drawing operators, whose y axis runs the other way."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length
@@ -33,6 +34,7 @@ class PdfPen(Pen):
         self._forms: dict[Form, None] = {}
         self._resources: dict[tuple[Form, ...], str] = {}
         self._glyphs: dict[tuple[Typeface, int], Form] = {}
+        self._shown: dict[tuple[str, bool, float], str] = {}  # By text, boldness and size.
 
     def write(self, operators: str) -> None:
         self._operators.append(operators)
@@ -63,13 +65,7 @@ class PdfPen(Pen):
         self.write(f"q {stroke.weight:.2f} w 1 j {dash} {path} S Q")
 
     def frame(self, frame: Frame) -> None:
-        x, y, width, height = frame.rect.inset(frame.weight / 2)
-        y = self._height - y - height
-        if frame.corner:
-            path = _rounded(x, y, x + width, y + height, frame.corner)
-        else:
-            path = f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
-        self.write(f"{frame.weight:g} w {path} S")
+        self.write(_framed(frame, self._height))
 
     def dots(self, centres: Sequence[Point], radius: float) -> None:
         for centre in centres:
@@ -96,12 +92,14 @@ class PdfPen(Pen):
         self.write("Q")
 
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
-        y = self._height - baseline
-        if shaped := self.lettering.shaped(text, type.bold):
-            self._outlines(shaped, x, y, type.size)
+        key = text, type.bold, type.size
+        if shown := self._shown.get(key):
+            self.write(_text_at(x, self._height - baseline) + shown)
+        elif shaped := self.lettering.shaped(text, type.bold):
+            self._outlines(shaped, x, self._height - baseline, type.size)
         elif text:
-            shown = self._objects.shown(text, text_font(type.bold), type.size)
-            self.write(f"BT {x:.2f} {y:.2f} Td{shown} ET")
+            self._shown[key] = f"{self._objects.shown(text, text_font(type.bold), type.size)} ET"
+            self.write(_text_at(x, self._height - baseline) + self._shown[key])
 
     def _outlines(self, shaped: "ShapedLine", x: float, y: float, size: float) -> None:
         """Draw shaped glyphs as outlines, as reportlab may not be able to embed their fonts."""
@@ -124,6 +122,22 @@ class PdfPen(Pen):
             box = f"{-reach} {-reach} {reach} {reach}"
             self._glyphs[face, number] = self.form(outline and f"{outline} f", "<<>>", box)
         return self._glyphs[face, number]
+
+
+@lru_cache(maxsize=1024)  # Page after page has text in the same places.
+def _text_at(x: float, y: float) -> str:
+    return f"BT {x:.2f} {y:.2f} Td"
+
+
+@lru_cache(maxsize=1024)
+def _framed(frame: Frame, page_height: float) -> str:
+    x, y, width, height = frame.rect.inset(frame.weight / 2)
+    y = page_height - y - height
+    if frame.corner:
+        path = _rounded(x, y, x + width, y + height, frame.corner)
+    else:
+        path = f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+    return f"{frame.weight:g} w {path} S"
 
 
 def _rounded(left: float, low: float, right: float, high: float, radius: float) -> str:

@@ -33,7 +33,7 @@ _FONT_FIX = Advice(
 
 @cache
 def _plain_letters(bold: bool) -> frozenset[str]:
-    return frozenset(filter(_SIMPLE.fullmatch, map(chr, text_font(bold).face.charToGlyph)))
+    return frozenset("".join(_SIMPLE.findall("".join(map(chr, text_font(bold).face.charToGlyph)))))
 
 
 class Lettering:
@@ -43,7 +43,7 @@ class Lettering:
         self, fonts: Sequence[File] = (), installed: Callable[[], Iterable[Any]] = tuple
     ) -> None:
         self._fallbacks = Fallbacks(fonts, installed)
-        self._widths: dict[tuple[str, bool], float] = {}
+        self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}  # By boldness.
         self._shaped: dict[tuple[str, bool], ShapedLine] = {}
 
     def shaped(self, text: str, bold: bool) -> "ShapedLine | None":
@@ -82,9 +82,9 @@ class Lettering:
         ]
 
     def width(self, text: str, type: TextStyle) -> float:
-        key = text, type.bold
-        if (width := self._widths.get(key)) is None:
-            width = self._widths[key] = self._measure(*key)
+        widths = self._widths[type.bold]
+        if (width := widths.get(text)) is None:
+            width = widths[text] = self._measure(text, type.bold)
         return width * type.size
 
     def _measure(self, text: str, bold: bool) -> float:
@@ -144,9 +144,10 @@ class Lettering:
         x, y, width, height = slot.rect
         lines: tuple[str, ...] = (text,)
         type = self._spaced(lines, slot.type)
-        if self.width(text, type) > width or type.leading > height:
+        used = type.leading
+        if self.width(text, type) > width or used > height:
             _, lines, type = self.shrink(text, slot.rect, slot.type, slot.smallest)
-        used = len(lines) * type.leading
+            used = len(lines) * type.leading
         return Text(Rect(x, y + height - used, width, used), lines, type)
 
     def _wrap(self, text: str, width: float, type: TextStyle, split_words: bool) -> tuple[str, ...]:
