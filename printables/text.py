@@ -87,26 +87,32 @@ def located(place: str, error: InputError) -> InputError:
     return type(error)(f"{place}: ", error.message)
 
 
-def initials(first: str, second: str) -> tuple[str, str]:
+def initials(*names: str) -> tuple[str, ...]:
     """Each name's first letter, or the next best where those would look alike.
 
     >>> initials("Ann", "Ben"), initials("Sam Tarrow", "Sam Tindle"), initials("Éva", "Emil Roy")
     (('A', 'B'), ('S', 'T'), ('É', 'R'))
+    >>> initials("Isla", "Ivy", "I")
+    ('Is', 'V', 'X')
     """
-    one = next(_letters(first))
-    return one, next((other for other in _letters(second) if _look(other) != _look(one)), "")
+    chosen: list[str] = []
+    for name in names:
+        taken = {_look(each[:1]) for each in chosen}
+        chosen.append(next((each for each in _letters(name) if _look(each[0]) not in taken), ""))
+    return tuple(chosen)
 
 
 def _letters(name: str) -> Iterator[str]:
-    """The starts of the words, then the other letters. A blank name has a blank initial."""
-    if not name:
-        yield ""
-        return
+    """The starts of the words, then the other letters. A blank name has none."""
     words = [[letter for letter in word if letter.isalnum()] for word in name.split()]
-    letters = [word[0] for word in words if word] + [letter for word in words for letter in word]
+    starts = [word[:2] for word in words if word] + [[each] for word in words for each in word]
+    spare = [[letter] for letter in "XOZSK"] * bool(name)
     # Digits come last: the 2 of "Sam (2)" would be taken for a score.
-    for letter in sorted([*letters, "X", "O"], key=lambda letter: letter.isdigit()):
-        yield letter.upper()[0]
+    for first, *rest in sorted(starts + spare, key=lambda letters: letters[0].isdigit()):
+        if _look(first.upper())[:1] not in _STROKES:
+            yield first.upper()[0]
+        elif rest:
+            yield first.upper()[0] + rest[0].lower()[0]
 
 
 def _look(letter: str) -> str:
@@ -114,6 +120,8 @@ def _look(letter: str) -> str:
     return fold(letter.translate(_LATIN))
 
 
+# Alone in a box, these would look like a line of the game.
+_STROKES = frozenset("i1\u0627\u05d5\u05df一丨ー")
 _LATIN = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХІЈЅ", "ABEZHIKMNOPTYXABEKMHOPCTXIJS")
 
 

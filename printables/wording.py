@@ -50,6 +50,14 @@ class Wording:
 
 def load_wording(language: str | None = None, file: File | None = None) -> Wording:
     own = read_wording(file) if file else {}
+    notes = decode(file).notes if file else ()
+    if file and (retired := [key for key in own if key in _retired()]):
+        own = {key: sentence for key, sentence in own.items() if key not in retired}
+        more = f" and {len(retired) - 3} more" * (len(retired) > 3)
+        notes += (
+            f"{file.name} has keys that no page uses now, so they are left out: "
+            f"{', '.join(retired[:3])}{more}. Today's keys are those of en.toml.",
+        )
     code = re.sub("^[^-]*", lambda found: found[0].lower(), (language or "").replace("_", "-"))
     code = code or own.get("language", "en")
     base = code.partition("-")[0]
@@ -64,13 +72,19 @@ def load_wording(language: str | None = None, file: File | None = None) -> Wordi
         )
     own.pop("language", None)
     built_in = {**_built_in(base if base in LANGUAGES else "en"), "language": code}
-    return Wording(built_in, own, file.name if file else "", decode(file).notes if file else ())
+    return Wording(built_in, own, file.name if file else "", notes)
 
 
 @cache
 def _built_in(language: str) -> dict[str, str]:
     text = template(f"wording/{language}.toml")
     return _flatten(tomllib.loads(text))
+
+
+@cache
+def _retired() -> frozenset[str]:
+    """The keys of earlier releases that no page uses now."""
+    return frozenset(re.findall(r"(?m)^[\w.]+$", template("wording/retired.txt")))
 
 
 def _flatten(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -110,6 +124,8 @@ def read_wording(file: File) -> dict[str, str]:
 def _checked(key: str, sentence: object) -> str:
     english = _built_in("en")
     if key not in english:
+        if key in _retired():
+            return ""
         guesses = [known for known in english if known.endswith(f".{key}")]
         guesses = guesses or difflib.get_close_matches(key, english, 1)
         fix = f"Did you mean {guesses[0]}?" if guesses else "The keys are those of en.toml."

@@ -25,6 +25,8 @@ class Settings:
     one_page: bool = False
     large_print: bool = False
     scannable: bool = False
+    no_rules: bool = False
+    junior: bool = False
     short_names: bool = False
     duplex: bool = False
     paper: str = "a4"

@@ -107,10 +107,12 @@ def page_options(command: Command) -> Command:
         per_page: int,
         one_page: bool,
         large_print: bool,
+        no_rules: bool,
+        junior: bool,
         printer: PrintFlags,
         **rest: Any,
     ) -> None:
-        pages = PageOptions(size or STANDARD_BOARDS, title, record, one_page)
+        pages = PageOptions(size or STANDARD_BOARDS, title, record, one_page, not no_rules, junior)
         command(
             pages=pages,
             printer=replace(printer, per_page=per_page, large_print=large_print),
@@ -131,5 +133,9 @@ def page_options(command: Command) -> Command:
             "--per-page", type=click.Choice(PER_PAGE), default=1, help="Boards on each page."
         ),
         click.option("--one-page", is_flag=True, help="All of a pair's boards on one page."),
+        click.option("--no-rules", is_flag=True, help="Leave the rules off, for larger boards."),
+        click.option(
+            "--junior", is_flag=True, help="Lines to trace, symbols, and rules in pictures."
+        ),
         large_print_option,
     )(print_options(run))

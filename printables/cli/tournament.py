@@ -56,6 +56,8 @@ _SWITCHES = (
     "one-page",
     "large-print",
     "scannable",
+    "no-rules",
+    "junior",
     "short-names",
     "duplex",
     "title",

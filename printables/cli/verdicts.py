@@ -48,7 +48,7 @@ def say_in_full(verdict: Verdict) -> None:
         terminal.say(problem.message)
 
 
-def board_text(position: Position, marks: tuple[str, str]) -> str:
+def board_text(position: Position, marks: tuple[str, ...]) -> str:
     """The board drawn in plain ASCII, which every console has."""
     board, drawn = position.board, set(position.moves)
     inside = {"first": marks[0], "second": marks[1], None: " "}

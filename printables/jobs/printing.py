@@ -43,9 +43,12 @@ class PrintOptions:
     def style(self) -> Style:
         # Imported here so that a job that prints nothing does not pay for reportlab.
         from printables.paper.style import Style
+        from printables.paper.typesetting.characters import runs_backwards
         from printables.paper.typesetting.lettering import Lettering
 
         if self.per_page not in PER_PAGE:
             raise InputError(f"A page cannot hold {self.per_page} boards. Choose from {PER_PAGE}.")
-        wording, lettering = self.wording, Lettering(self.fonts, self.installed_fonts)
+        wording = self.wording
+        right_to_left = any(map(runs_backwards, wording.own.values()))
+        lettering = Lettering(self.fonts, self.installed_fonts, right_to_left)
         return Style(paper_named(self.paper), wording, lettering, self.large_print, self.per_page)

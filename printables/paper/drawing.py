@@ -5,11 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
 from printables.game import Dot, Line
+from printables.paper.model.curves import SYMBOLS, symbol
 from printables.paper.model.geometry import Rect, gutter, number_radius
 from printables.paper.model.marks import (
     BASELINE,
     Blocks,
     Circles,
+    Curve,
     Diagram,
     Frame,
     Mark,
@@ -22,6 +24,7 @@ from printables.paper.model.marks import (
     Texts,
     TextStyle,
 )
+from printables.paper.typesetting.characters import has_backwards
 from printables.paper.typesetting.lettering import Lettering
 
 _CAPITALS = 0.69  # Their height in FiraGO.
@@ -33,12 +36,20 @@ def dash_length(stroke: Stroke) -> float:
     return stroke.weight + 1.5
 
 
+def dot_pitch(curve: Curve) -> float:
+    """From one dot of a dotted curve to the next."""
+    return curve.weight * 1.8 + 1.8
+
+
 class Pen(ABC):
     def __init__(self, lettering: Lettering) -> None:
         self.lettering = lettering
 
     @abstractmethod
     def stroke(self, stroke: Stroke) -> None: ...
+
+    @abstractmethod
+    def curve(self, curve: Curve) -> None: ...
 
     @abstractmethod
     def frame(self, frame: Frame) -> None: ...
@@ -66,12 +77,16 @@ class Pen(ABC):
 
     def label(self, text: str, centre: Point, type: TextStyle, *, white: bool = False) -> None:
         """Draw a few letters, centred on a point."""
+        if text in SYMBOLS:
+            return self.curve(symbol(text, centre, type.size))
         x = centre[0] - self.lettering.width(text, type) / 2
-        self._inked(text, x, centre[1] + type.size * _CAPITALS / 2, type, white)
+        return self._inked(text, x, centre[1] + type.size * _CAPITALS / 2, type, white)
 
     def text(self, text: Text) -> None:
         (x, y, width, _), lines, type = text
         indent = _INDENT[type.align]
+        if not indent and self.lettering.right_to_left and any(map(has_backwards, lines)):
+            indent = _INDENT["right"]
         y += (BASELINE + type.above) * type.size
         for line in lines:
             spare = width - self.lettering.width(line, type) if indent else 0
@@ -86,6 +101,13 @@ def draw_board(pen: Pen, diagram: Diagram) -> None:
     def middle(line: Line) -> Point:
         return at((line.start.row + line.end.row) / 2, (line.start.column + line.end.column) / 2)
 
+    if diagram.traced:
+        ends = [
+            (op, [at(*dot)])
+            for line in position.free_lines
+            for op, dot in zip("ml", line, strict=True)
+        ]
+        pen.curve(Curve(ends, diagram.dot * 0.22, dotted=True))
     for line in dict.fromkeys((*position.moves, *diagram.emphasis)):
         emphasis = diagram.emphasis.get(line)
         weight = diagram.weight * (3.2 if emphasis == "heavy" else 2 if emphasis else 1)
@@ -118,7 +140,11 @@ def draw_board(pen: Pen, diagram: Diagram) -> None:
 def draw(pen: Pen, marks: Iterable[Mark], texts: Texts) -> None:
     for mark in marks:
         if isinstance(mark, Slot):
-            if text := texts.get(mark.key):
+            text = texts.get(mark.key)
+            if text in SYMBOLS and mark.key.holds == "initial":
+                x, y, width, height = mark.rect
+                pen.curve(symbol(text, (x + width / 2, y + height / 2), height * 0.8))
+            elif text:
                 pen.text(pen.lettering.fill(mark, text))
         elif isinstance(mark, Text):
             pen.text(mark)
@@ -126,6 +152,8 @@ def draw(pen: Pen, marks: Iterable[Mark], texts: Texts) -> None:
             pen.frame(mark)
         elif isinstance(mark, Stroke):
             pen.stroke(mark)
+        elif isinstance(mark, Curve):
+            pen.curve(mark)
         elif isinstance(mark, Diagram):
             draw_board(pen, mark)
         elif isinstance(mark, Circles):

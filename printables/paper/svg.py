@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, draw
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pitch, draw
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Frame, Page, Point, Stroke, Texts, TextStyle
+from printables.paper.model.marks import Curve, Frame, Page, Point, Stroke, Texts, TextStyle
 from printables.paper.style import Style
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.typefaces import Typeface, built_in_face
@@ -41,6 +41,19 @@ class SvgPen(Pen):
         dash = f' stroke-dasharray="{dash_length(stroke):.2f}"' if stroke.dashed else ""
         self._shapes.append(
             f'<path d="M{points}" {_outlined(stroke.weight)} stroke-linejoin="round"{dash}/>'
+        )
+
+    def curve(self, curve: Curve) -> None:
+        path = "".join(
+            _COMMANDS[op] + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
+            for op, points in curve.steps
+        )
+        dash = f' stroke-dasharray="0 {dot_pitch(curve):.2f}"' if curve.dotted else ""
+        paint = _outlined(
+            curve.weight, {"black": "#000", "white": "#fff", None: "none"}[curve.fill]
+        )
+        self._shapes.append(
+            f'<path d="{path}" {paint} stroke-linejoin="round" stroke-linecap="round"{dash}/>'
         )
 
     def frame(self, frame: Frame) -> None:

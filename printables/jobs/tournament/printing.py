@@ -100,6 +100,8 @@ def page_options(settings: Settings) -> PageOptions:
         settings.title or None,
         settings.record,
         one_page=settings.one_page,
+        rules=not settings.no_rules,
+        junior=settings.junior,
         scannable=settings.scannable,
     )
 
@@ -163,7 +165,7 @@ def check_fit(tournament: Tournament, services: Services) -> list[Note]:
     names = list(map(style.lettering.or_blank, tournament.labels().values()))
     lay_out_or_advise(
         style,
-        lambda each: pair_pages(each, options, names, ["R1-T1-A"], named=all(names)),
+        lambda each: pair_pages(each, options, names, ["R1-T1-A"], ["10"], named=all(names)),
         last_resort(options),
     )
     return [*notes, *printing.notes]

@@ -67,7 +67,9 @@ class Arrangement(NamedTuple):
     share: float = ABOVE  # Of a game's width, for the names.
 
 
-def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arrangement], Shares]]:
+def tiers(
+    style: Style, board: Board, record: bool, with_rules: bool
+) -> Iterator[tuple[list[Arrangement], Shares]]:
     """Groups of arrangements, each with the shares of the width that its names may take."""
     roomy, least = row_heights(style)
     rows = (roomy, (roomy + least) / 2, least) if record else (roomy, least)
@@ -78,6 +80,8 @@ def tiers(style: Style, board: Board, record: bool) -> Iterator[tuple[list[Arran
         6: (2, 3),
     }[style.per_page]
     for places, spacing, shares in _places(style, board, record):
+        if not with_rules:
+            places = list(dict.fromkeys(("nowhere", log) for _, log in places))
         arrangements = [
             Arrangement(rules, log, body, row, row == least, across, spacing)
             for row, body, (rules, log), across in product(
@@ -94,6 +98,8 @@ def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, 
     rules_apart: Places = [("apart", log) for log in logs]
     if style.per_page > 1:
         shares = _EITHER_LARGE if style.large_print else _EITHER
+        if not style.large_print and not record:  # The names take one line if they possibly can.
+            yield together, 7 * MM, _ABOVE
         yield together, EASY_SPACING if style.large_print else 7 * MM, shares
         yield (
             rules_apart if style.large_print else [("nowhere", log) for log in logs],

@@ -1,13 +1,13 @@
 """The logs and rules that follow a board's page, each marked with whose it is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from printables.errors import LayoutError
 from printables.paper.board_page.arrangements import within
 from printables.paper.board_page.spec import BoardPageSpec, size_of, stamp_slot
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Page, extent
-from printables.paper.parts.how_to_play import rule_steps, rules_panel, worked_example
+from printables.paper.parts.how_to_play import rules_panel
 from printables.paper.parts.move_log import log_panel, row_heights
 from printables.paper.parts.players import name_lines
 from printables.paper.style import GAP, Style
@@ -23,37 +23,26 @@ def following_pages(
     if logs:
         roomy, tight = (list(_log_pages(style, specs, top, area, h)) for h in row_heights(style))
         pages = tight if len(tight) < len(roomy) else roomy
-    if not rules:
+    if not rules or not (steps := specs[0].rules):
         return pages
-    boards, named, size = [spec.board for spec in specs], specs[0].named, style.sizes.bodies[0]
 
-    def whole(room: Rect) -> list[Mark]:
-        return rules_panel(style, boards, room, size, named=named)
-
-    def steps(first: int, last: int) -> Callable[[Rect], list[Mark]]:
-        shown = range(first, last + 1)
-        return lambda room: rule_steps(style, boards, room, size, named=named, shown=shown)
-
-    def example(room: Rect) -> list[Mark]:
-        return worked_example(style, room, size)
-
-    def ending(room: Rect) -> list[Mark]:
-        last = steps(4, 4)(room)
-        return last + example(room.below(extent(last).bottom + GAP / 2))
+    def panel(room: Rect, shown: range | None = None) -> list[Mark]:
+        return rules_panel(style, steps, room, style.sizes.bodies[0], shown)
 
     for page in (roomy, tight) if logs else ():
-        last = whole(area.below(extent(page[-1]).bottom + 2 * GAP))
+        last = panel(area.below(extent(page[-1]).bottom + 2 * GAP))
         if len(page) == len(pages) and extent(last).bottom <= area.bottom:
             return [*page[:-1], page[-1] + last]
     if specs[0].record:
         label = _whose(style, specs, range(len(specs)), area)
         top, area = top + label, area.below(extent(label).bottom + GAP)
-    for panels in ([whole], [steps(1, 4), example], [steps(1, 3), ending]):
-        parts = [panel(area) for panel in panels]
-        if all(extent(part).bottom <= area.bottom for part in parts):
-            return pages + [top + part for part in parts]
-    halves = (steps(1, 2), steps(3, 4), example)
-    return pages + [top + within(area, panel(area), "rules") for panel in halves]
+    left = range(len(steps.steps))
+    while left:  # As many to a page as will fit.
+        tries = (left[:most] for most in range(len(left), 1, -1))
+        shown = next((n for n in tries if extent(panel(area, n)).bottom <= area.bottom), left[:1])
+        pages.append(top + within(area, panel(area, shown), "rules"))
+        left = left[len(shown) :]
+    return pages
 
 
 def _whose(style: Style, specs: Specs, cells: range, area: Rect) -> list[Mark]:

@@ -5,7 +5,6 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from printables.errors import LayoutError
-from printables.game import Position
 from printables.notes import Note, note
 from printables.paper.board_page.arrangements import (
     ABOVE,
@@ -19,11 +18,12 @@ from printables.paper.board_page.arrangements import (
     within,
 )
 from printables.paper.board_page.following import following_pages
-from printables.paper.board_page.spec import BoardPageSpec, board_masthead, stamp_slot
+from printables.paper.board_page.spec import BoardPageSpec, board_masthead, empty_board, stamp_slot
 from printables.paper.model.geometry import MM, Rect, place_board
-from printables.paper.model.marks import Diagram, Frame, Mark, Page, TextStyle, extent, rule
-from printables.paper.parts.board import dot_size, tagged_board
+from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
+from printables.paper.parts.board import tagged_board
 from printables.paper.parts.how_to_play import rules_panel
+from printables.paper.parts.icons import Mood, card, mascot, star
 from printables.paper.parts.move_log import whole_log
 from printables.paper.parts.players import players_panel
 from printables.paper.style import GAP, Style
@@ -49,7 +49,9 @@ def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
     except LayoutError as error:
         raise LayoutError(f"for the {spec.board} board, {error}") from None
     lost = note(f"There is no room for the rules on the page of {spec.board} boards.")
-    return BoardPages([top + marks, *after], [lost] if best.rules == "nowhere" else [])
+    return BoardPages(
+        [top + marks, *after], [lost] if spec.rules and best.rules == "nowhere" else []
+    )
 
 
 def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement, list[Mark]]:
@@ -58,7 +60,11 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
 
     @cache
     def rules_below(body: float) -> tuple[list[Mark], Rect]:
-        return at_foot(partial(rules_panel, style, [spec.board], size=body, named=spec.named), area)
+        return (
+            at_foot(partial(rules_panel, style, spec.rules, size=body), area)
+            if spec.rules
+            else ([], area)
+        )
 
     def cells(way: Arrangement) -> list[Rect]:
         room = rules_below(way.body)[1] if way.rules == "below" else area
@@ -71,13 +77,10 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
     marks: list[Mark] = []
     for number, cell in enumerate(cells(best)):
         if style.per_page > 1:
-            marks.append(Frame(cell, style.sizes.line * 0.7))
+            marks.append(card(cell, style.sizes.line))
         marks += game_marks(style, spec, best, cell.inset(inset), number)[0]
     if best.rules == "below":
-        rules, room = rules_below(best.body)
-        marks += rules
-        if best.log != "below" and style.per_page == 1:
-            marks.append(rule(room, room.bottom + GAP * 0.4))
+        marks += rules_below(best.body)[0]
     return best, marks
 
 
@@ -85,14 +88,14 @@ def _best(
     style: Style, spec: BoardPageSpec, spacing: Callable[[Arrangement], float]
 ) -> Arrangement:
     failure = LayoutError()
-    for arrangements, shares in tiers(style, spec.board, spec.record):
+    for arrangements, shares in tiers(style, spec.board, spec.record, bool(spec.rules)):
         fitting = []
         for arrangement in arrangements:
             try:
                 fitting.append(_roomiest((arrangement._replace(share=s) for s in shares), spacing))
             except LayoutError as error:
                 failure = error
-            if fitting and fitting[0].spacing >= EASY_SPACING and not spec.record:
+            if fitting and fitting[0].spacing >= EASY_SPACING - 0.01 and not spec.record:
                 break  # It has the largest type, and nothing needs to give.
         if fitting:
             widest = max(each.spacing for each in fitting)
@@ -125,7 +128,24 @@ def game_marks(
     names = _names_above if arrangement.share == ABOVE else _names_beside
     before, room, after = names(style, spec, arrangement, area, cell)
     diagram = _grid(style, spec, room, arrangement.least)
-    return [*before, tagged_board(style, diagram), *after], diagram.spacing
+    company = _company(diagram, room) if spec.junior and style.per_page == 1 else []
+    return [*before, tagged_board(style, diagram), *company, *after], diagram.spacing
+
+
+def _company(board: Diagram, room: Rect) -> list[Mark]:
+    """Two friends and some stars to colour, where a small board leaves room well clear of it."""
+    x, y, _, height = board.rect
+    side = min(x - room.x - 12 * MM, 42 * MM, height)
+    if side < 25 * MM:
+        return []
+    marks: list[Mark] = []
+    moods: tuple[Mood, ...] = "thinking", "cheering"
+    for middle, mood in zip((room.x + side / 2, room.right - side / 2), moods, strict=True):
+        marks += mascot((middle, y + height - side * 0.35), side * 0.66, mood)
+        for across, up, size in (-0.2, 1.0, 0.13), (0.22, 1.25, 0.18):
+            if (level := y + height - side * up) - side * size > room.y:
+                marks.append(star((middle + side * across, level), side * size, None))
+    return marks
 
 
 def _names_above(
@@ -135,8 +155,8 @@ def _names_above(
     board, alone = spec.board, style.per_page == 1
     log = partial(whole_log, style, board, row=arrangement.row)
     stamp, area = stamp_slot(style, spec, area, cell, alone=alone)
-    writing = style.sizes.writing * (0.75 if arrangement.tight or not alone else 1)
-    players = players_panel(style, area, spec.names, cell, writing)
+    writing = style.sizes.writing * (0.65 if not alone else 0.75 if arrangement.tight else 1)
+    players = players_panel(style, spec.seats, area, cell, writing, brief=not alone)
     area = area.below(extent(players).bottom + (GAP if alone else GAP / 2))
     around: list[Mark] = []
     if arrangement.log == "below":
@@ -144,11 +164,9 @@ def _names_above(
     elif arrangement.log == "beside":
         split = area.x + area.width * (0.52 if len(board.lines) < 60 else 0.42)
         around, area = log(area.right_of(split)), area.left_of(split - GAP)
-    if arrangement.rules == "beside":
+    if arrangement.rules == "beside" and spec.rules:
         split = area.right - arrangement.body * 15.5
-        rules = rules_panel(
-            style, [board], area.right_of(split), arrangement.body, named=spec.named
-        )
+        rules = rules_panel(style, spec.rules, area.right_of(split), arrangement.body)
         around += within(area, rules, "rules")
         area = area.left_of(split - GAP * 1.35)
     return stamp + players, area, around
@@ -166,7 +184,9 @@ def _names_beside(
     if arrangement.log == "below":
         around, area = at_foot(log, area)
     stamp, side = stamp_slot(style, spec, side.above(area.bottom), cell)
-    players = players_panel(style, side, spec.names, cell, style.sizes.writing * 0.8, whole=True)
+    players = players_panel(
+        style, spec.seats, side, cell, style.sizes.writing * 0.75, brief=True, whole=True
+    )
     within(side, players, "names")
     if arrangement.log == "beside":
         around = log(side.below(extent(players).bottom + GAP / 2))
@@ -189,4 +209,4 @@ def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagra
     spacing = rect.width / board.columns
     if spacing < least:
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
-    return Diagram(rect, Position(board), dot_size(style, spacing), coordinates=coordinates)
+    return empty_board(style, spec, rect, min(spacing, spec.most_spacing))

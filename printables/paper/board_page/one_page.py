@@ -7,7 +7,6 @@ from itertools import product
 from typing import NamedTuple
 
 from printables.errors import LayoutError
-from printables.game import Position
 from printables.paper.board_page.arrangements import (
     ABOVE,
     BESIDE,
@@ -18,17 +17,23 @@ from printables.paper.board_page.arrangements import (
     names_room,
 )
 from printables.paper.board_page.following import following_pages
-from printables.paper.board_page.spec import BoardPageSpec, size_of, stamp_slot
+from printables.paper.board_page.spec import (
+    BoardPageSpec,
+    empty_board,
+    size_of,
+    stamp_slot,
+    table_masthead,
+)
 from printables.paper.model.geometry import MM, Rect, gutter, place_board
-from printables.paper.model.marks import Diagram, Frame, Mark, Page, extent
-from printables.paper.parts.board import dot_size, tagged_board
+from printables.paper.model.marks import Diagram, Mark, Page, extent
+from printables.paper.parts.board import tagged_board
 from printables.paper.parts.how_to_play import rules_panel
-from printables.paper.parts.masthead import masthead
+from printables.paper.parts.icons import card
 from printables.paper.parts.move_log import row_heights, whole_log
 from printables.paper.parts.players import players_panel
 from printables.paper.style import GAP, Style
 
-_LEAST, _LEAST_LARGE, _MOST = 7 * MM, 16 * MM, 35 * MM  # Between dots.
+_LEAST, _LEAST_LARGE = 7 * MM, 16 * MM  # Between dots.
 _PADDING = GAP * 0.6
 _CLEAR = 2 * MM  # A frame close to the dots would look like a line.
 
@@ -46,13 +51,12 @@ class OnePagePlan(NamedTuple):
 def lay_out_together(style: Style, specs: Sequence[BoardPageSpec]) -> list[Page]:
     """The boards' page, then any logs that it has no room for, and in large print the rules."""
     boards = [spec.board for spec in specs]
-    top, area = masthead(style, specs[0].title)
-    rooms: list[tuple[list[Mark], Rect]] = [([], area)] if style.large_print else []
-    for body in () if style.large_print else style.sizes.bodies:
+    top, area = table_masthead(style, specs[0])
+    rules = None if style.large_print else specs[0].rules
+    rooms: list[tuple[list[Mark], Rect]] = [] if rules else [([], area)]
+    for body in style.sizes.bodies:
         with suppress(LayoutError):
-            rooms.append(
-                at_foot(partial(rules_panel, style, boards, size=body, named=specs[0].named), area)
-            )
+            rooms += [at_foot(partial(rules_panel, style, rules, size=body), area)] if rules else []
     logged = list(_plans(style, specs, rooms, logged=True)) if specs[0].record else []
     plans = logged or list(_plans(style, specs, rooms, logged=False))
     if not plans:
@@ -94,7 +98,7 @@ def _plans(
         except LayoutError:
             continue
         across = board_room(inside, share, depth).width - _edges(style, specs[0])
-        spacing = min(_MOST, across / max(spec.board.columns for spec in specs))
+        spacing = min(specs[0].most_spacing, across / max(spec.board.columns for spec in specs))
         while spacing >= least:
             plan = OnePagePlan(spacing, area, columns, share, depth, rules, feet)
             if _spare(plan, _heights(style, specs, plan)) >= 0:
@@ -135,7 +139,7 @@ def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> I
         inside = frame.inset(_PADDING)
         foot = inside.bottom - plan.logs[cell]
         room = board_room(inside.above(foot), plan.share, plan.panel)
-        yield Frame(frame, style.sizes.line * 0.7)
+        yield card(frame, style.sizes.line)
         yield from _panel(style, spec, names_room(style, inside, plan.share), cell)
         yield tagged_board(style, _diagram(style, spec, room, plan.spacing))
         if plan.logs[cell]:
@@ -143,12 +147,10 @@ def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> I
 
 
 def _diagram(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -> Diagram:
-    board, coordinates = spec.board, style.sizes.coordinate if spec.record else 0
-    most = place_board(board, room, style.sizes.dot, coordinates)
-    width, height = board.columns * spacing, board.rows * spacing
-    x, y = most.x + (most.width - width) / 2, most.y + (most.height - height) / 2
-    dot = dot_size(style, spacing)
-    return Diagram(Rect(x, y, width, height), Position(board), dot, coordinates=coordinates)
+    coordinates = style.sizes.coordinate if spec.record else 0
+    return empty_board(
+        style, spec, place_board(spec.board, room, style.sizes.dot, coordinates), spacing
+    )
 
 
 def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mark]:
@@ -157,7 +159,9 @@ def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mar
     stamp, _ = stamp_slot(style, spec, area.below(heading.rect.bottom), cell)
     label = [heading, *stamp]
     below = area.below(extent(label).bottom + 1 * MM)
-    return label + players_panel(style, below, spec.names, cell, style.sizes.writing * 0.8)
+    return label + players_panel(
+        style, spec.seats, below, cell, style.sizes.writing * 0.75, brief=True
+    )
 
 
 def _log(style: Style, spec: BoardPageSpec, area: Rect) -> list[Mark]:

@@ -10,8 +10,10 @@ from printables.paper.board_page.layout import lay_out
 from printables.paper.board_page.one_page import lay_out_together
 from printables.paper.board_page.scannable import scannable_page
 from printables.paper.board_page.spec import BoardPageSpec
+from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions
+from printables.paper.parts.how_to_play import game_rules
 from printables.paper.style import Style
 from printables.text import initials, tidy_name
 
@@ -39,7 +41,7 @@ def title_of(style: Style, options: PageOptions) -> str:
 
 
 def printed_title(style: Style, options: PageOptions) -> str:
-    return style.lettering.or_blank(title_of(style, options)) or style.wording("sheet.title")
+    return style.lettering.printable(title_of(style, options)) or style.wording("sheet.title")
 
 
 def pair_pages(
@@ -47,12 +49,24 @@ def pair_pages(
     options: PageOptions,
     names: Collection[str],
     stamps: Collection[str] = (),
+    tables: Collection[str] = (),
     *,
     named: bool,
 ) -> PairPages:
     """``named`` is whether both names will be printed."""
     title = printed_title(style, options)
-    specs = [BoardPageSpec(b, title, options.record, names, stamps, named) for b in options.boards]
+    specs = []
+    for board in options.boards:
+        totals = [each.boxes for each in (options.boards if options.one_page else [board])]
+        rules = game_rules(
+            style, totals, named=named, junior=options.junior, bubbles=options.scannable
+        )
+        shown = rules if options.rules else None
+        specs.append(
+            BoardPageSpec(
+                board, title, options.record, names, stamps, shown, options.junior, tables
+            )
+        )
     if options.scannable:
         return PairPages([[scannable_page(style, spec)] for spec in specs], [], 1)
     if options.one_page and len(specs) > 1:
@@ -64,15 +78,15 @@ def pair_pages(
 
 
 def seat_texts(
-    one: str, other: str, per_page: int, scannable: bool = False
+    one: str, other: str, per_page: int, options: PageOptions
 ) -> list[dict[SlotKey, str]]:
     """What fills a page's slots when ``one`` starts on its first board, and when ``other`` does.
 
     On a page of several boards, they take turns to start.
     """
     # Bubbles need their initials even where a name is left to be written in.
-    letters = initials(one or "A", other or "BA") if scannable else initials(one, other)
-    seats = list(zip((one, other), letters, strict=True))
+    letters = initials(one or "A", other or "BA") if options.scannable else initials(one, other)
+    seats = list(zip((one, other), SYMBOLS if options.junior else letters, strict=False))
     texts: list[dict[SlotKey, str]] = [{}, {}]
     for starter, cell, order in product((0, 1), range(per_page), (0, 1)):
         name, initial = seats[(starter + cell + order) % 2]

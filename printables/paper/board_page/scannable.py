@@ -5,7 +5,7 @@ from collections.abc import Collection
 from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
 from printables.notes import Advice, Message, Option
-from printables.paper.board_page.spec import BoardPageSpec
+from printables.paper.board_page.spec import BoardPageSpec, table_masthead
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
 from printables.paper.model.options import PageOptions
@@ -18,13 +18,12 @@ from printables.paper.model.scan_layout import (
     scan_layout,
 )
 from printables.paper.model.sheet_code import PAPERS, SIDES, SheetCode, strip_bits
-from printables.paper.parts.how_to_play import rules_panel
-from printables.paper.parts.masthead import masthead
+from printables.paper.parts.how_to_play import Rules, rules_panel
 from printables.paper.parts.scan_marks import bubble_board, bubble_tracks, scan_marks
 from printables.paper.style import Style
 
 _SMALLEST = 7  # Nothing can move to make room, so type goes smaller than on an ordinary page.
-_RULE_SIZES = (11, 10, 9.5, 9, 8.5, 8)
+_RULE_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _INITIAL, _SEAT = 8 * MM, 73 * MM  # A seat is as wide as a full track.
 
 
@@ -37,17 +36,18 @@ def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
     area = style.paper.area
     area = area.right_of(SIDE_MARGIN * MM).left_of(style.paper.width - SIDE_MARGIN * MM)
     size = style.wording("sheet.size", rows=board.rows, columns=board.columns)
-    page, _ = masthead(style, spec.title, size, area=area)
-    page.append(_stamp(style, spec.stamps, area.below(extent(page).bottom + 0.8 * MM)))
+    page, _ = table_masthead(style, spec, size, area=area, grow=1.15)
+    page.append(_stamp(style, spec.stamps, area.below(extent(page).bottom)))
     row = area.below(extent(page).bottom).above(NAMES_END * MM)
     for player, track in zip(PLAYERS, layout.tracks, strict=True):
         left = (track.units[0][0] - BUBBLE / 2) * MM
         page += _seat(style, spec, player, row._replace(x=left, width=_SEAT))
+    foot = area.below(style.paper.height - RULES_DEPTH * MM)
     return [
         *page,
         *bubble_tracks(layout),
         *bubble_board(style, board, layout),
-        *_rules(style, board, area.below(style.paper.height - RULES_DEPTH * MM)),
+        *(_rules(style, spec.rules, foot) if spec.rules else ()),
         *scan_marks(layout),
     ]
 
@@ -102,16 +102,16 @@ def _seat(style: Style, spec: BoardPageSpec, player: Player, area: Rect) -> list
     ]
 
 
-def _rules(style: Style, board: Board, area: Rect) -> list[Mark]:
+def _rules(style: Style, rules: Rules, area: Rect) -> list[Mark]:
     failure = LayoutError("there is no room for the rules on a scannable page")
     for size in _RULE_SIZES:
         try:
-            rules = rules_panel(style, [board], area, size, bubbles=True)
+            marks = rules_panel(style, rules, area, size)
         except LayoutError as error:
             failure = error
             continue
-        if extent(rules).bottom <= area.bottom:
-            return rules
+        if extent(marks).bottom <= area.bottom:
+            return marks
     raise failure
 
 
@@ -133,6 +133,7 @@ def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] |
         ("one-page", options.one_page, "holds one board"),
         ("per-page", style.per_page > 1, "holds one board"),
         ("record", options.record, "has no room for a log of moves"),
+        ("junior", options.junior, "has bubbles where a junior page has symbols"),
         ("large-print", style.large_print, "has no room for large print"),
     ):
         if given:

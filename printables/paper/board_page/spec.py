@@ -3,10 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from printables.game import Board
+from printables.game import Board, Position
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Mark, Slot, SlotKey, TextStyle
+from printables.paper.model.marks import Diagram, Mark, Slot, SlotKey, TextStyle
+from printables.paper.parts.board import dot_size
+from printables.paper.parts.how_to_play import Rules
+from printables.paper.parts.icons import card
 from printables.paper.parts.masthead import masthead
+from printables.paper.parts.players import Seats
 from printables.paper.style import GAP, Style
 
 
@@ -17,7 +21,18 @@ class BoardPageSpec:
     record: bool = False
     names: Collection[str] = ()  # Every name that may be filled in.
     stamps: Collection[str] = ()  # The longest lines that say which game a page is for.
-    named: bool = False  # Whether both names are printed, so that there are none to write.
+    rules: Rules | None = None
+    junior: bool = False
+    tables: Collection[str] = ()  # The longest numbers of the tables that it may be for.
+
+    @property
+    def seats(self) -> Seats:
+        return Seats(self.board.boxes, self.names, self.junior)
+
+    @property
+    def most_spacing(self) -> float:
+        """The longest line that its players can be expected to draw straight."""
+        return (25 if self.junior else 40) * MM
 
 
 def size_of(style: Style, board: Board) -> str:
@@ -27,7 +42,28 @@ def size_of(style: Style, board: Board) -> str:
 def board_masthead(style: Style, spec: BoardPageSpec) -> tuple[list[Mark], Rect]:
     board = spec.board
     dots = style.wording("sheet.dots", rows=board.rows + 1, columns=board.columns + 1)
-    return masthead(style, spec.title, size_of(style, board), dots)
+    return table_masthead(style, spec, size_of(style, board), dots)
+
+
+def table_masthead(
+    style: Style, spec: BoardPageSpec, *asides: str, area: Rect | None = None, grow: float = 1.45
+) -> tuple[list[Mark], Rect]:
+    """The masthead. On a pair's sheet it ends with the table's number, in the largest type."""
+    area = area or style.paper.area
+    if not spec.tables:
+        return masthead(style, spec.title, *asides, area=area)
+    type = TextStyle(round(style.sizes.title * grow), True, "centre")
+    digits = max(map(len, spec.tables))
+    width = style.lettering.width("0" * digits, type) + type.size * 0.55
+    frame = Rect(area.right - width, area.y, width, type.leading)
+    slot = Slot(frame, SlotKey("table", 0), type, type.size)
+    narrow = area.width < 16 * style.sizes.title
+    word = style.wording("teacher.table")
+    marks, below = masthead(
+        style, spec.title, *asides[: not narrow], word, area=area.left_of(frame.x - 2 * MM)
+    )
+    bottom = max(below.y, frame.bottom + GAP * 0.6)
+    return [*marks, card(frame, style.sizes.line * 2.5), slot], area.below(bottom)
 
 
 def stamp_slot(
@@ -40,5 +76,17 @@ def stamp_slot(
     type = TextStyle(style.sizes.bodies[0]) if alone else small
     # The samples are the longest stamps but, digit for digit, perhaps not quite the widest.
     depth = max(type.leading, style.lettering.depth(spec.stamps, area.width * 0.92, small))
-    rect = Rect(area.x, area.y - GAP / 2 * alone, area.width, depth)
+    rect = Rect(area.x, area.y - GAP / 4 * alone, area.width, depth)
     return [Slot(rect, SlotKey("stamp", cell), type, small.size)], area.below(rect.bottom + 1 * MM)
+
+
+def empty_board(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -> Diagram:
+    """The board to play on, in the middle of its room."""
+    board, coordinates = spec.board, style.sizes.coordinate if spec.record else 0
+    width, height = board.columns * spacing, board.rows * spacing
+    rect = Rect(
+        room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height
+    )
+    return Diagram(
+        rect, Position(board), dot_size(style, spacing), coordinates=coordinates, traced=spec.junior
+    )

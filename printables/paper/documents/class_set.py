@@ -101,10 +101,11 @@ class ClassSet:
         here.update(bye.pupil for each in sections for bye in each.byes)
         here.update(*(each.round.absent for each in sections))
         texts = [label for id, label in labels.items() if id in here]
-        texts += (*(each.group for each in sections), title_of(style, options))
+        texts += (each.group for each in sections)
         self.notes = [
             *dict.fromkeys(each for layout in self._layouts.values() for each in layout.notes),
             *style.lettering.blank_warnings(texts),
+            *style.lettering.title_warnings(title_of(style, options)),
             *(self._not_scannable() if options.scannable else ()),
         ]
 
@@ -189,10 +190,13 @@ class ClassSet:
                 start = _stamp_start(style, self._round_name(style, each, friendly), longest)
                 stamps.add(_stamp(style, start, longest.games[-1]))
         names = [self._labels[pupil] for pupil in sorted(pupils)]
+        numbers = [str(max((t.number for s in self._sections for t in s.tables), default=1))]
         options = replace(options, scannable=layout.scannable)
         if layout.large_print and not style.large_print:
-            return _enlarged(replace(style, large_print=True), options, names, stamps, layout.named)
-        return pair_pages(style, options, names, stamps, named=layout.named)
+            return _enlarged(
+                replace(style, large_print=True), options, names, stamps, numbers, layout.named
+            )
+        return pair_pages(style, options, names, stamps, numbers, named=layout.named)
 
     def _not_scannable(self) -> Iterator[Note]:
         for part in self._parts:
@@ -283,8 +287,10 @@ class ClassSet:
         if self._spares:
             document.bookmark(say("class.spares"))
         for _ in range(self._spares):
+            games = self._layouts[_Layout()].games
+            blank, _ = seat_texts("", "", games, replace(self._options, scannable=False))
             for template in (each for board in templates[_Layout()] for each in board):
-                document.add_copy(template, {})
+                document.add_copy(template, blank)
             document.end_leaf()
         return Printed(document.finish(), self.notes, list(placed.values()), placed)
 
@@ -301,12 +307,14 @@ class ClassSet:
         pair = say("class.pair", first=self._called(first), second=self._called(second))
         document.bookmark(f"{say('class.table', table=table.number)}: {pair}", 1)
         step, start = self._layouts[layout].games, _stamp_start(style, round, table)
-        seats = seat_texts(labels[first], labels[second], step, layout.scannable)
+        seats = seat_texts(
+            labels[first], labels[second], step, replace(self._options, scannable=layout.scannable)
+        )
         for index, board in enumerate(boards):
             games = table.games[index * step : (index + 1) * step]
             stamps = {SlotKey("stamp", n): _stamp(style, start, g) for n, g in enumerate(games)}
             game = games[0]
-            texts = seats[game.first != first] | stamps
+            texts = seats[game.first != first] | stamps | {SlotKey("table", 0): str(table.number)}
             if layout.scannable:  # The code has the results file's names, whatever is printed.
                 players = self._names[game.first], self._names[game.second]
                 digest = game_digest(game.id, game.size, *players, section.round.mark)
@@ -324,7 +332,12 @@ def _stamp(style: Style, start: str, game: Game) -> str:
 
 
 def _enlarged(
-    style: Style, options: PageOptions, names: Collection[str], stamps: Collection[str], named: bool
+    style: Style,
+    options: PageOptions,
+    names: Collection[str],
+    stamps: Collection[str],
+    tables: Collection[str],
+    named: bool,
 ) -> PairPages:
     """A table's games in large print. Somebody needs that, so saving paper gives way to it."""
     failure, tried = LayoutError(), False
@@ -336,7 +349,7 @@ def _enlarged(
                 replace(options, boards=boards, one_page=one_page),
             )
             try:
-                pages = pair_pages(*way, names, stamps, named=named)
+                pages = pair_pages(*way, names, stamps, tables, named=named)
             except LayoutError as error:
                 failure, tried = error, True
                 continue

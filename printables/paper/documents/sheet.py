@@ -44,10 +44,11 @@ def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies:
     pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, Advice(" Ask for fewer ", Option("copies"), "."))
     title = title_of(style, options)
-    texts, _ = seat_texts(first, second, games)
+    texts, _ = seat_texts(first, second, games, options)
     if options.one_page:  # The first name starts on every board, as it does with a page for each.
         texts = {key: texts[key._replace(game=0)] for key in texts}
-    return _Sheet(title, pages, texts, [*notes, *style.lettering.blank_warnings([*names, title])])
+    warnings = [*style.lettering.blank_warnings(names), *style.lettering.title_warnings(title)]
+    return _Sheet(title, pages, texts, [*notes, *warnings])
 
 
 def sheet_pictures(

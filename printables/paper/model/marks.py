@@ -15,6 +15,8 @@ BASELINE = 0.96  # Below the top of a line of text, in type sizes.
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
 Emphasis = Literal["heavy", "dashed"]
+Fill = Literal["black", "white"] | None
+Step = tuple[str, list[Point]]  # As in a PDF: m moves, l draws a line, c a curve, and h closes.
 
 
 class TextStyle(NamedTuple):
@@ -47,6 +49,27 @@ class Stroke(NamedTuple):
     @property
     def rect(self) -> Rect:
         return around(Rect(x, y, 0, 0) for x, y in self.points)
+
+
+class Curve(NamedTuple):
+    """Any path, with round ends. A white fill hides what is under it."""
+
+    steps: Sequence[Step]
+    weight: float
+    fill: Fill = None
+    dotted: bool = False
+
+    @property
+    def rect(self) -> Rect:
+        """Round its ends and the middles of its curves, which is close to round the whole."""
+        reached: list[Point] = []
+        for _, points in self.steps:
+            if len(points) == 3:
+                xs, ys = zip(reached[-1], *points, strict=True)
+                x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in (xs, ys))
+                reached.append((x, y))
+            reached += points[-1:]
+        return around(Rect(x, y, 0, 0) for x, y in reached)
 
 
 class Frame(NamedTuple):
@@ -91,6 +114,7 @@ class Diagram:
     emphasis: Mapping[Line, Emphasis] = field(default_factory=dict)
     coordinates: float = 0  # Their type size, or 0 for none.
     numbers: float = 0  # The type size of each line's move number, or 0 for none.
+    traced: bool = False  # Whether every free line is dotted, for a young child to draw over.
 
     @property
     def spacing(self) -> float:
@@ -109,7 +133,7 @@ class Diagram:
 class SlotKey(NamedTuple):
     """What a slot holds, and for which game: by its cell on the page, or by its ID."""
 
-    holds: Literal["name", "initial", "stamp", "page number", "code"]
+    holds: Literal["name", "initial", "stamp", "table", "page number", "code"]
     game: int | str
     player: Player | None = None
 
@@ -164,7 +188,7 @@ class Element(NamedTuple):
     description: str = ""
 
 
-Mark = Text | Stroke | Frame | Circles | Blocks | Diagram | Slot | Repeated | Strip | Tagged
+Mark = Text | Stroke | Curve | Frame | Circles | Blocks | Diagram | Slot | Repeated | Strip | Tagged
 Page = list[Mark]
 
 

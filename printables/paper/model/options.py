@@ -46,4 +46,6 @@ class PageOptions:
     title: str | None = None
     record: bool = False
     one_page: bool = False  # All of a pair's boards together.
+    rules: bool = True
+    junior: bool = False  # For children who cannot read yet.
     scannable: bool = False  # Only a class set can be: the page's code is that of a game.

@@ -1,50 +1,70 @@
-"""The rules, and the worked example of one line closing two boxes."""
+"""The rules, as a strip of cards: each has a number, a heading, a picture and a short caption."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from printables.errors import LayoutError
-from printables.game import Board, Position, replay
+from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import (
-    Circles,
-    Diagram,
-    Frame,
-    Mark,
-    Stroke,
-    Tagged,
-    Text,
-    TextStyle,
-    extent,
-)
+from printables.paper.model.marks import Mark, Tagged, Text, TextStyle, extent
+from printables.paper.parts import icons
+from printables.paper.parts.rule_pictures import BOX, COUNT, LINE, TWO_BOXES, Pad, Picture
 from printables.paper.style import GAP, Style
 
-BEFORE = replay("1x2", "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2")
-AFTER = BEFORE.play("b1-b2")
+_BETWEEN = 2 * MM
 
 
-def rules_panel(
+class Rule(NamedTuple):
+    heading: str
+    picture: Picture
+    caption: str
+    description: str = ""  # Of the picture, where the caption will not do for a screen reader.
+
+
+class Rules(NamedTuple):
+    start: str  # What to do before the first move.
+    steps: Sequence[Rule]
+    signs: Sequence[str]  # What two players put in their boxes, in the pictures.
+    junior: bool = False  # Pictures and headings alone.
+    bubbles: bool = False
+
+
+def game_rules(
     style: Style,
-    boards: Sequence[Board],
-    area: Rect,
-    size: float,
-    bubbles: bool = False,
+    totals: Sequence[int],
     *,
     named: bool = False,
-) -> list[Mark]:
-    """From the top of the area down: side by side where it is wide, and otherwise stacked."""
-    if area.width < 37 * size:
-        steps = rule_steps(style, boards, area, size, bubbles, named=named)
-        return [
-            *steps,
-            *worked_example(style, area.below(extent(steps).bottom + GAP / 2), size, bubbles),
-        ]
-    split = area.right - max(area.width * 0.34, 14.5 * size)
-    steps = rule_steps(style, boards, area.left_of(split - GAP), size, bubbles, named=named)
-    return [*steps, *worked_example(style, area.right_of(split), size, bubbles)]
+    junior: bool = False,
+    bubbles: bool = False,
+) -> Rules:
+    """The ordinary game, on boards with these totals. ``named`` is if both names are printed."""
+    say, section = style.wording, "scan" if bubbles else "rules"
+    totals = list(dict.fromkeys(totals))
+    end = say(f"{section}.end", total=_either(style, totals))
+    if halves := [total // 2 for total in totals if total % 2 == 0]:
+        end += " " + say("rules.tie", half=_either(style, halves))
+    if bubbles and max(totals) >= 10:
+        end += " " + say("scan.ten")
 
+    def heading(step: str) -> str:
+        """Nothing, for a wording file that is older than the headings, so that all is its own."""
+        key = f"rules.{step}_heading"
+        return say(key) if say.newer(key, f"rules.{step}") == key else ""
 
-def _heading(style: Style, key: str, area: Rect, size: float) -> Tagged:
-    return style.paragraph(style.wording(key), area, TextStyle(size + 2, bold=True), "H2")
+    initial, example = say("example.initial"), "scan" if bubbles else "example"
+    caption, described = (
+        say(f"{example}.{key}", initial=initial) for key in ("caption", "description")
+    )
+    steps = [
+        Rule(heading("line"), LINE, say("rules.line")),
+        Rule(heading("box"), BOX, say(f"{section}.box")),
+        Rule(say("example.heading"), TWO_BOXES, caption, described),
+        Rule(heading("end"), COUNT, end),
+    ]
+    start = say.newer("rules.start_named", "rules.start") if named else f"{section}.start"
+    other = say("puzzles.other_initial")
+    signs = [*SYMBOLS][:2] if junior else [initial, other if other != initial else "X"]
+    return Rules(say(start), steps, signs, junior, bubbles)
 
 
 def _either(style: Style, numbers: Sequence[int]) -> str:
@@ -52,89 +72,127 @@ def _either(style: Style, numbers: Sequence[int]) -> str:
     return f"{', '.join(others)} {style.wording('puzzles.or')} {last}" if others else last
 
 
-def rule_steps(
-    style: Style,
-    boards: Sequence[Board],
-    area: Rect,
-    size: float,
-    bubbles: bool = False,
-    *,
-    named: bool = False,
-    shown: range = range(1, 5),
+def rules_panel(
+    style: Style, rules: Rules, area: Rect, size: float, shown: range | None = None
 ) -> list[Mark]:
-    """``named`` is for a page with both names printed. ``shown`` are the steps' numbers."""
-    say, section = style.wording, "scan" if bubbles else "rules"
-    totals = list(dict.fromkeys(board.boxes for board in boards))
-    end = say(f"{section}.end", total=_either(style, totals))
-    if halves := [total // 2 for total in totals if total % 2 == 0]:
-        end += " " + say("rules.tie", half=_either(style, halves))
-    if bubbles and max(totals) >= 10:
-        end += " " + say("scan.ten")
-    heading = _heading(style, "rules.heading", area, size)
-    y, indent = heading.rect.bottom, area.x + size * 1.25
-    items = []
-    start = say.newer("rules.start_named", "rules.start") if named else f"{section}.start"
-    steps = say(start), say("rules.line"), say(f"{section}.box"), end
-    for number in shown:
-        row = area.below(y + size * 0.3)
-        label = style.paragraph(str(number), row.left_of(indent), TextStyle(size, bold=True), "Lbl")
-        body = style.paragraph(steps[number - 1], row.right_of(indent), TextStyle(size), "LBody")
-        items.append(Tagged("LI", [label, body]))
-        y = body.rect.bottom
-    return [heading, Tagged("L", items)]
+    """The rules, or those ``shown``, from the top of the area down: in a row, or else in rows.
+
+    ``size`` is that of the headings. The captions and pictures follow it.
+    """
+    numbers = shown or range(len(rules.steps))
+    top = _opening(style, rules, area, size, with_start=0 in numbers and not rules.junior)
+    area = area.below(extent(top).bottom + 1 * MM)
+    failure = LayoutError("there is no room for the rules")
+    least = 8.4 * size  # The width of a card.
+    if rules.junior and size == style.sizes.bodies[0]:
+        least *= 1.5  # Two large pictures to a row, unless the page is crowded.
+    for across in (n for n in (len(numbers), 2, 1) if n == 1 or area.width / n >= least):
+        items, room = [], area
+        try:
+            for start in range(0, len(numbers), across):
+                items += _row(style, rules, numbers[start : start + across], room, size)
+                room = room.below(extent(items).bottom + _BETWEEN)
+        except LayoutError as error:
+            failure = error
+            continue
+        return [*top, Tagged("L", items)]
+    raise failure
 
 
-def worked_example(style: Style, area: Rect, size: float, bubbles: bool = False) -> list[Mark]:
-    say, sizes, section = style.wording, style.sizes, "scan" if bubbles else "example"
-    padding = size * 0.6
-    inner = area.inset(padding)
-    initial = say("example.initial")
-    heading = _heading(style, "example.heading", inner, size)
-    arrow, dot = size * 2.2, sizes.dot * 0.62
-    halves = inner.below(heading.rect.bottom + size * 0.5).cells(2, 1, arrow)
-    spacing = min(halves[0].width / 2 - dot, size * 3.4)
-    if style.lettering.width(initial, TextStyle(size * 1.2, bold=True)) > spacing * 0.8:
-        raise LayoutError("the worked example's initial is wider than its box")
-    picture: list[Mark] = []
-    steps: tuple[tuple[str, Position], ...] = (("example.before", BEFORE), ("example.after", AFTER))
-    for half, (key, position) in zip(halves, steps, strict=True):
-        rect = Rect(half.x + half.width / 2 - spacing, half.y + dot, 2 * spacing, spacing)
-        picture.append(
-            Diagram(
-                rect,
-                position,
-                dot,
-                weight=sizes.line * 1.5,
-                initials={} if bubbles else {BEFORE.to_move: initial},
-                initial_size=size * 1.2,
-                emphasis=dict.fromkeys(position.moves[len(BEFORE.moves) :], "heavy"),
-            )
-        )
-        if bubbles:
-            picture += _example_bubbles(style, rect, won=position is AFTER)
-        under = half.below(rect.bottom + dot + 0.5 * MM)
-        picture.append(style.lettering.set(say(key), under, TextStyle(sizes.small, align="centre")))
-    tip, y, barb = halves[1].x - size * 0.4, halves[0].y + dot + spacing / 2, size * 0.35
-    picture.append(Stroke([(halves[0].right + size * 0.4, y), (tip, y)], sizes.line * 1.3))
-    picture.append(
-        Stroke([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], sizes.line * 1.3)
+def _caption_type(style: Style, size: float) -> TextStyle:
+    return TextStyle(min(size, max(style.sizes.small, size - 1)))
+
+
+def _opening(style: Style, rules: Rules, area: Rect, size: float, with_start: bool) -> list[Mark]:
+    """The heading, with the first instruction beside it if that fits on the line."""
+    lettering, bold, type = (
+        style.lettering,
+        TextStyle(size + 2, bold=True),
+        _caption_type(style, size),
     )
-    figure = Tagged("Figure", picture, say(f"{section}.description", initial=initial))
-    below = inner.below(figure.rect.bottom + size * 0.3)
-    caption = style.paragraph(say(f"{section}.caption", initial=initial), below, TextStyle(size))
-    return [Frame(area.above(caption.rect.bottom + padding), sizes.line), heading, figure, caption]
+    title = style.wording("rules.heading")
+    if not (with_start and rules.start):
+        return [style.paragraph(title, area, bold, "H2")]
+    width = lettering.width(title, bold)
+    if width + GAP + lettering.width(rules.start, type) > area.width or lettering.right_to_left:
+        heading = style.paragraph(title, area, bold, "H2")
+        return [heading, style.paragraph(rules.start, area.below(heading.rect.bottom), type)]
+    beside = area.right_of(area.x + width + GAP).below(area.y + (bold.size - type.size) * 0.96)
+    heading = style.paragraph(title, area.left_of(area.x + width), bold, "H2")
+    return [heading, style.paragraph(rules.start, beside, type)]
 
 
-def _example_bubbles(style: Style, boxes: Rect, *, won: bool) -> list[Mark]:
-    side = boxes.height
-    type, radius = TextStyle(side * 0.27, align="centre"), side * 0.13
-    marks: list[Mark] = []
-    for key, across in (("example.initial", 0.31), ("puzzles.other_initial", 0.69)):
-        centres = [(boxes.x + (box + across) * side, boxes.y + side * 0.64) for box in (0, 1)]
-        marks.append(Circles(centres, radius, style.sizes.line))
-        if won and key == "example.initial":
-            marks.append(Circles(centres, radius))
-        for x, y in centres:
-            rect = Rect(x - radius, y - radius - type.leading, 2 * radius, type.leading)
-            marks.append(Text(rect, (style.wording(key),), type))
-    return marks
+def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) -> list[Mark]:
+    """Cards side by side, as wide as their pictures and words need, with their parts in line."""
+    steps, lettering = [rules.steps[number] for number in numbers], style.lettering
+    padding, type, smallest = size * 0.45, _caption_type(style, size), min(size, style.sizes.small)
+    cards = _card_rects(steps, area, rules.junior, lettering.right_to_left)
+    insides = [card.inset(padding) for card in cards]
+    labels, headings = [], []
+    for number, step, inside in zip(numbers, steps, insides, strict=True):
+        label, heading = _heading(style, number + 1, step.heading, inside, size, smallest)
+        labels.append(label)
+        headings.append(heading)
+    top = extent([*headings, *(mark for label in labels for mark in label)]).bottom + size * 0.3
+    # Pictures give way faster than type does, so that a crowded page keeps a large board.
+    tallest = max(smallest * 3.3, (size - 5.5) * (4.2 if rules.junior else 3.3) * MM)
+    height = min(
+        tallest, 26 * MM, *(i.width / s.picture.shape for s, i in zip(steps, insides, strict=True))
+    )
+    if not rules.junior and lettering.width(rules.signs[0], TextStyle(smallest, True)) > height / 2:
+        raise LayoutError("the worked example's initial is wider than its box")
+    bodies: list[list[Mark]] = []
+    for step, inside, heading in zip(steps, insides, headings, strict=True):
+        width = height * step.picture.shape
+        rect = Rect(inside.x + (inside.width - width) / 2, top, width, height)
+        drawn = step.picture.draw(Pad(rect, rules.signs, smallest, rules.bubbles))
+        body: list[Mark] = [Tagged("P", [heading])] * bool(step.heading)
+        body.append(Tagged("Figure", drawn, step.description or step.caption or step.heading))
+        if not rules.junior:
+            body.append(style.paragraph(step.caption, inside.below(rect.bottom + size * 0.3), type))
+        bodies.append(body)
+    bottom = max(top + height, *(extent(body).bottom for body in bodies)) + padding
+    return [
+        Tagged(
+            "LI",
+            [
+                icons.card(card.above(bottom), style.sizes.line * 1.2),
+                *label[:-1],
+                Tagged("Lbl", label[-1:]),
+                Tagged("LBody", body),
+            ],
+        )
+        for card, label, body in zip(cards, labels, bodies, strict=True)
+    ]
+
+
+def _card_rects(steps: Sequence[Rule], area: Rect, junior: bool, backwards: bool) -> list[Rect]:
+    if len(steps) < 3:  # They are in line with those of the next row.
+        return area.cells(len(steps), 1, _BETWEEN)[:: -1 if backwards else 1]
+    shapes = [step.picture.shape for step in steps]
+    words = shapes if junior else [len(step.caption) + 30.0 for step in steps]
+    room, x, cards = area.width - _BETWEEN * (len(steps) - 1), area.x, []
+    for shape, length in zip(shapes, words, strict=True):
+        width = room * (0.45 * shape / sum(shapes) + 0.55 * length / sum(words))
+        left = area.x + area.right - x - width if backwards else x
+        cards.append(Rect(left, area.y, width, area.height))
+        x += width + _BETWEEN
+    return cards
+
+
+def _heading(
+    style: Style, number: int, text: str, inside: Rect, size: float, smallest: float
+) -> tuple[list[Mark], Text]:
+    """A card's number, and the heading beside it."""
+    digit = max(smallest, size - 2)
+    side, type = digit * 1.7, TextStyle(size, bold=True)
+    if style.lettering.right_to_left:
+        x, room = inside.right - side / 2, inside.left_of(inside.right - side * 1.15)
+    else:
+        x, room = inside.x + side / 2, inside.right_of(inside.x + side * 1.15)
+    words = style.lettering.shrink(text, room._replace(height=type.leading), type, smallest)
+    if len(words.lines) > 1:  # Refuses a word that had to be broken.
+        words = style.lettering.set(text, room, words.type)
+    y = inside.y + max(0, side - words.rect.height) / 2
+    label = icons.step_box(number, (x, inside.y + side / 2), digit)
+    return label, words._replace(rect=words.rect._replace(y=y))

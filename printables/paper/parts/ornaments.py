@@ -1,11 +1,11 @@
 """Borders and emblems. Each is a position that the rules allow, with stars for initials."""
 
 from collections.abc import Iterable, Sequence
-from math import cos, pi, sin
 
 from printables.game import MAX_SIDE, Board, Dot, Line, Position
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Diagram, Mark, Point, Stroke
+from printables.paper.model.marks import Diagram, Mark, Point
+from printables.paper.parts.icons import star
 
 # A box is closed and starred (*), closed (o), or open (.).
 Picture = Sequence[str]
@@ -15,15 +15,6 @@ THIRD = ("..oo..", "oooo..", "oooo**")
 ROSETTE = ("..*..", ".*o*.", "*o*o*", ".*o*.", "..*..")
 
 _ACROSS = 19  # Boxes along the top of a border.
-
-
-def star(centre: Point, radius: float) -> Stroke:
-    """Solid, as its spokes are thick enough to meet."""
-    x, y = centre
-    reach = [radius * (0.36 if n % 2 else 0.9) for n in range(11)]
-    outline = [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate(reach)]
-    spokes = [point for tip in outline for point in (tip, centre)]
-    return Stroke([*outline, *spokes], radius * 0.24)
 
 
 def emblem(picture: Picture, area: Rect) -> list[Mark]:

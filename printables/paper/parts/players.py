@@ -1,61 +1,163 @@
-"""The spaces for two names, two initials and two scores."""
+"""A card for each player, with a name, an initial and a score, set out as the sum to check."""
 
 import re
 from collections.abc import Collection
+from itertools import product
+from typing import NamedTuple
 
 from printables.errors import LayoutError
 from printables.game import PLAYERS, Player
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Frame, Mark, Slot, SlotKey, Tagged, TextStyle, extent, rule
+from printables.paper.model.marks import (
+    Circles,
+    Frame,
+    Mark,
+    Slot,
+    SlotKey,
+    Tagged,
+    TextStyle,
+    extent,
+    rule,
+)
+from printables.paper.parts.icons import card, centred
 from printables.paper.style import GAP, Style
 
-_ROOMY_NAME, _LEAST_NAME = 40 * MM, 22 * MM
+_ROOMY_NAME, _LEAST_NAME, _LEAST_BRIEF_NAME = 27 * MM, 22 * MM, 15 * MM
+
+
+class Seats(NamedTuple):
+    """What the players' cards must hold."""
+
+    total: int  # Of the boxes.
+    names: Collection[str] = ()  # Every name that may be filled in.
+    junior: bool = False  # Whether a symbol stands for the initial.
+
+
+class _Measures(NamedTuple):
+    """Of one player's card."""
+
+    writing: float  # The height of a score box.
+    initial: float  # Widths.
+    score: float
+    space: float
+    padding: float  # Inside its frame, or 0 for a card with no frame and no labels.
+
+    @property
+    def fixed(self) -> float:
+        """The width of all but the name."""
+        return (
+            self.initial
+            + self.space * bool(self.initial)
+            + self.score
+            + self.space
+            + 2 * self.padding
+        )
 
 
 def players_panel(
     style: Style,
+    seats: Seats,
     area: Rect,
-    names: Collection[str],
     cell: int,
     writing: float,
     *,
+    brief: bool = False,
     whole: bool = False,
 ) -> list[Mark]:
-    """Side by side if a name has room, and otherwise stacked. Deep enough for the longest name.
+    """The cards in a row if the names have room, or else in rows, as a column sum.
 
-    With ``whole``, it is refused where a name would have to be broken inside a word.
+    ``brief`` ones have no frames or labels. With ``whole``, a name is never broken inside a word.
     """
-    small = TextStyle(style.sizes.small)
-    initial, score = (
-        max(least, style.lettering.width(style.wording(key), small))
-        for key, least in (("sheet.initial", writing * 0.9), ("sheet.score", writing * 1.45))
-    )
-    space = max(2 * MM, small.size * 0.75)
-    fixed = initial + score + 2 * space
-    label = style.lettering.widest((style.wording(f"sheet.{p}") for p in PLAYERS), small)
-    seats = area.cells(2, 1, 2 * GAP)
-    stacked = seats[0].width - fixed < max(_ROOMY_NAME, 9 * small.size, label)
-    name = (area if stacked else seats[0]).width - fixed
-    if name < _LEAST_NAME:
-        raise LayoutError("there is no room for the names")
+    small, lettering, players = TextStyle(style.sizes.small), style.lettering, PLAYERS
+    size = max(small.size, writing * 0.62)  # Of the sum's signs and total.
+    sign, total = size * (0.85 if brief else 1.05), f"= {seats.total}"
+    end = lettering.width(total, TextStyle(size, True)) + sign * 0.3
+    label = lettering.widest((style.wording(f"sheet.{p}") for p in players if not brief), small)
+    roomy = max(label, small.size * 4.5, (_LEAST_BRIEF_NAME if brief else _ROOMY_NAME))
+    for across, measures in product((len(players), 2, 1), _ways(style, seats, writing, brief)):
+        width = (area.width - end - sign * (across - 1)) / across
+        if (name := width - measures.fixed) >= max(roomy, 7 * small.size * (not brief)):
+            break
     bold = small._replace(bold=True)
-    depth = max(writing, style.lettering.depth(names, name, bold))
-    if whole:
-        long = (each for each in names if style.lettering.width(each, bold) > name)
-        words = (word for each in long for word in re.split("(?<=-)| ", each))
-        if any(style.lettering.width(word, bold) > name for word in words):
-            raise LayoutError("there is no room for the names")
+    long = (each for each in seats.names if whole and lettering.width(each, bold) > name)
+    words = (word for each in long for word in re.split("(?<=-)| ", each))
+    if name < min(roomy, _LEAST_NAME) or lettering.widest(words, bold) > name:
+        raise LayoutError("there is no room for the names")
+    depth, y = max(writing, lettering.depth(seats.names, name, bold)), area.y
     marks: list[Mark] = []
-    for player, seat in zip(PLAYERS, seats, strict=True):
-        if stacked:
-            seat = area.below(extent(marks).bottom + 1 * MM) if marks else area
-        row = seat._replace(height=depth)
-        spaces = (
-            row._replace(width=name),
-            row._replace(x=row.x + name + space, width=initial),
-            row.right_of(row.right - score).below(row.bottom - writing),
+    for number, player in enumerate(players):
+        if number and not number % across:
+            y = extent(marks).bottom + 1.2 * MM
+        room = Rect(area.x + number % across * (width + sign), y, width, depth)
+        marks += _card(style, seats, player, cell, room, measures)
+        middle = y + measures.padding + depth - writing / 2
+        if player == players[-1]:
+            text = centred(
+                total, (room.right + (end + sign * 0.3) / 2, middle), size, end - sign * 0.3
+            )
+        else:
+            text = centred("+", (room.right + sign / 2, middle), size, sign)
+        marks.append(Tagged("P", [text]))
+    return marks
+
+
+def _ways(style: Style, seats: Seats, writing: float, brief: bool) -> list[_Measures]:
+    """The measures that a card may have. A narrow one has an initial only if it is printed."""
+    small, printed = TextStyle(style.sizes.small), seats.junior or any(seats.names)
+    if brief:
+        return [_Measures(writing, writing * 0.85 * printed, writing * 1.15, 1.2 * MM, 0)]
+    initial, score = (
+        style.lettering.width(style.wording(f"sheet.{key}"), small) for key in ("initial", "score")
+    )
+    initial = max(writing * 0.9, 0 if seats.junior else initial)
+    ways = [_Measures(writing, initial, max(writing * 1.3, score), 2 * MM, 2.2 * MM)]
+    narrow = _Measures(writing, initial * printed, max(writing * 1.15, score), 1.5 * MM, 1.6 * MM)
+    return ways if style.large_print else [*ways, narrow]
+
+
+def _card(
+    style: Style, seats: Seats, player: Player, cell: int, room: Rect, measures: _Measures
+) -> list[Mark]:
+    """One player's spaces, in a row as deep as ``room``, with any labels under them."""
+    sizes, say = style.sizes, style.wording
+    writing, initial_width, score_width, space, padding = measures
+    row = Rect(room.x + padding, room.y + padding, room.width - 2 * padding, room.height)
+    name = row._replace(width=room.width - measures.fixed)
+    foot = row.below(row.bottom - writing)
+    initial = foot._replace(x=name.right + space, width=initial_width)
+    score = foot.right_of(foot.right - score_width)
+
+    def label(key: str, above: Rect, type: TextStyle) -> list[Mark]:
+        under = above.below(row.bottom + 0.6 * MM)
+        return [style.paragraph(say(key), under, type)] if padding else []
+
+    small, centre = TextStyle(sizes.small), TextStyle(sizes.small, align="centre")
+    type = TextStyle(min(sizes.name, max(sizes.small, writing * 0.6)), True)
+    marks = [
+        *label(f"sheet.{player}", name, small),
+        Tagged("P", [Slot(name, SlotKey("name", cell, player), type, sizes.small)]),
+        rule(name, name.bottom, sizes.line),
+    ]
+    if initial_width:
+        x, y, radius = (
+            initial.x + initial_width / 2,
+            foot.y + writing / 2,
+            min(initial_width, writing * 0.9) / 2,
         )
-        marks += _seat(style, player, cell, *spaces)
+        inside = centred("", (x, y), type.size, 2 * radius - 2).rect
+        key = SlotKey("initial", cell, player)
+        slot = Slot(inside, key, type._replace(align="centre"), sizes.small)
+        if seats.junior:
+            marks.append(slot._replace(rect=Rect(x - radius, y - radius, 2 * radius, 2 * radius)))
+        else:
+            marks += [
+                *label("sheet.initial", initial, centre),
+                Circles([(x, y)], radius - 0.5, sizes.line),
+            ]
+            marks.append(Tagged("P", [slot]))
+    marks += [*label("sheet.score", score, centre), Frame(score, sizes.line * 2.2, writing * 0.2)]
+    if padding:
+        marks.append(card(room.above(extent(marks).bottom + padding * 0.55), sizes.line * 1.2))
     return marks
 
 
@@ -85,34 +187,3 @@ def name_lines(
         marks += [Tagged("P", [label._replace(rect=corner)]), Tagged("P", [slot])]
         marks.append(rule(name, name.bottom, sizes.line))
     return marks
-
-
-def _seat(
-    style: Style, player: Player, cell: int, name: Rect, initial: Rect, score: Rect
-) -> list[Mark]:
-    sizes, say = style.sizes, style.wording
-    small, centred = TextStyle(sizes.small), TextStyle(sizes.small, align="centre")
-    y = name.bottom + 0.7 * MM
-    return [
-        style.paragraph(say(f"sheet.{player}"), name.below(y), small),
-        Tagged(
-            "P",
-            [Slot(name, SlotKey("name", cell, player), TextStyle(sizes.name, True), sizes.small)],
-        ),
-        rule(name, name.bottom, sizes.line),
-        style.paragraph(say("sheet.initial"), initial.below(y), centred),
-        Tagged(
-            "P",
-            [
-                Slot(
-                    initial,
-                    SlotKey("initial", cell, player),
-                    TextStyle(sizes.name, True, "centre"),
-                    sizes.small,
-                )
-            ],
-        ),
-        rule(initial, initial.bottom, sizes.line),
-        style.paragraph(say("sheet.score"), score.below(y), centred),
-        Frame(score, sizes.line * 2),
-    ]

@@ -151,7 +151,7 @@ class Document:
         for mark in marks:
             if not isinstance(mark, Tagged):
                 opening = "/Artifact BMC"
-            elif isinstance(mark.marks[0], Tagged):
+            elif any(isinstance(each, Tagged) for each in mark.marks):
                 elements.append(Element(mark.role, self._draw_tagged(mark.marks, texts, numbers)))
                 continue
             elif words := mark.description or _words(mark.marks[0], texts):

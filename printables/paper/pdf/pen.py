@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pitch
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Frame, Point, Stroke, TextStyle
+from printables.paper.model.marks import Curve, Frame, Point, Stroke, TextStyle
 from printables.paper.pdf.objects import PdfObjects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
@@ -63,6 +63,15 @@ class PdfPen(Pen):
         path = f"{first} m {' l '.join(rest)} l"
         dash = f"[{dash_length(stroke):.2f}] 0 d" if stroke.dashed else ""
         self.write(f"q {stroke.weight:.2f} w 1 j {dash} {path} S Q")
+
+    def curve(self, curve: Curve) -> None:
+        path = " ".join(
+            "".join(f"{x:.2f} {self._height - y:.2f} " for x, y in points) + op
+            for op, points in curve.steps
+        )
+        dash = f"[0 {dot_pitch(curve):.2f}] 0 d " if curve.dotted else ""
+        paint = f"{int(curve.fill == 'white')} g {path} B" if curve.fill else f"{path} S"
+        self.write(f"q {curve.weight:.2f} w 1 j 1 J {dash}{paint} Q")
 
     def frame(self, frame: Frame) -> None:
         self.write(_framed(frame, self._height))

@@ -40,8 +40,12 @@ class Lettering:
     """The fonts of one job, and what has been measured in them."""
 
     def __init__(
-        self, fonts: Sequence[File] = (), installed: Callable[[], Iterable[Any]] = tuple
+        self,
+        fonts: Sequence[File] = (),
+        installed: Callable[[], Iterable[Any]] = tuple,
+        right_to_left: bool = False,
     ) -> None:
+        self.right_to_left = right_to_left  # Whether the wording is, so that it is aligned right.
         self._fallbacks = Fallbacks(fonts, installed)
         self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}  # By boldness.
         self._shaped: dict[tuple[str, bool], ShapedLine] = {}
@@ -80,6 +84,20 @@ class Lettering:
             for name in dict.fromkeys(names)
             if (letters := self.missing(name))
         ]
+
+    def printable(self, title: str) -> str:
+        """A title less any characters that cannot be printed."""
+        if not self.missing(title):
+            return title
+        return " ".join("".join(filter(self.or_blank, clusters(title))).split())
+
+    def title_warnings(self, title: str) -> list[Note]:
+        """A warning, if ``printable`` leaves anything out."""
+        if not (letters := self.missing(title)):
+            return []
+        rest = self.printable(title)
+        result = f'is printed as "{rest}"' if rest else "is left out"
+        return [warning(f"No font here has {quote(letters)}, so the title {result}.", _FONT_FIX)]
 
     def width(self, text: str, type: TextStyle) -> float:
         widths = self._widths[type.bold]
