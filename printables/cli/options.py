@@ -97,3 +97,15 @@ absent_option = click.option(
 large_print_option = click.option(
     "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
 )
+
+copies_option = click.option(
+    "--copies",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="Print the pupils' pages this many times, and the answers once.",
+)
+
+no_answers_option = click.option("--no-answers", is_flag=True, help="Leave out the answers.")
+
+title_option = click.option("--title", metavar="TEXT", help="The heading of each page.")

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from printables.game import Player, Position
+from printables.game import PLAYERS, Player, Position
 from printables.paper.model.geometry import MM, Rect, place_board
-from printables.paper.model.marks import Diagram, Tagged, TextStyle
+from printables.paper.model.marks import Diagram, Frame, Mark, Point, Stroke, Tagged, TextStyle
+from printables.paper.parts.icons import centred, pencil
 from printables.paper.style import Style
 
 
@@ -39,3 +40,30 @@ def position_diagram(
         initial_size=max(smallest, min(20, spacing * 0.45)),
         coordinates=smallest if lettered else 0,
     )
+
+
+def scoreboard(
+    style: Style, position: Position, initials: Mapping[Player, str], corner: Point, size: float
+) -> list[Mark]:
+    """Each player's initial and boxes, in the order of ``initials``, with a pencil by the mover.
+
+    ``corner`` is its top right. It is 1.6 times as high as its type size, and about 9 as wide.
+    """
+    (right, top), height = corner, size * 1.6
+    y, type = top + height / 2, TextStyle(size, True)
+    marks: list[Mark] = []
+    for player in reversed(list(initials)):
+        texts = initials[player], str(position.score[PLAYERS.index(player)])
+        name, score = (max(height, style.lettering.width(t, type) + size * 0.6) for t in texts)
+        left, moving = right - name - score, player == position.to_move and not position.is_over
+        marks[:0] = [
+            *(pencil((left - height * 0.6, y), height * 0.85) if moving else ()),
+            Frame(
+                Rect(left, top, name + score, height), size * (0.15 if moving else 0.06), size / 3
+            ),
+            Stroke([(left + name, top), (left + name, top + height)], size * 0.06),
+            centred(texts[0], (left + name / 2, y), size, name),
+            centred(texts[1], (right - score / 2, y), size, score),
+        ]
+        right = left - size * 0.5 - height * 1.1 * moving
+    return marks
