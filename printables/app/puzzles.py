@@ -4,6 +4,7 @@ from printables.app.request import Reply, Request, reply, whole_number
 from printables.game import Board
 from printables.jobs.puzzles import print_puzzles
 from printables.jobs.web import make_game
+from printables.paper.pdf.document import MAX_PAGES
 
 _MOST_PUZZLES = 1000  # As on the command line.
 
@@ -16,6 +17,9 @@ def worksheet(request: Request) -> Reply:
         size=Board.parse(size) if size else None,
         games=request.files("games"),
         seed=seed,
+        copies=whole_number(request.get("copies", 1), "Copies", MAX_PAGES),
+        answers=request.get("answers", True),
+        title=request.get("title"),
         printing=request.printing(),
         output=f"puzzles-{seed + 1}.pdf" if seed else "puzzles.pdf",
         on_progress=request.on_progress,

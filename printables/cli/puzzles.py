@@ -7,9 +7,12 @@ import click
 from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     SIZE,
+    copies_option,
     json_option,
+    no_answers_option,
     output_option,
     seed_option,
+    title_option,
 )
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
@@ -21,6 +24,7 @@ from printables.strategy.themes import THEMES
     epilog="""\b
 Examples:
   printables puzzles
+  printables puzzles --copies 28 --title "Friday club"
   printables puzzles --level hard --size 4 --count 6 -o hard.pdf
   printables puzzles --from week1-results.csv"""
 )
@@ -42,6 +46,9 @@ Examples:
     help="Use the turning points of these games. Repeatable.",
     **INPUT_PATH,
 )
+@copies_option
+@no_answers_option
+@title_option
 @click.option("--large-print", is_flag=True, help="Text of 18 pt or more, with bigger boards.")
 @seed_option
 @json_option
@@ -54,6 +61,9 @@ def puzzles(
     level: str | None,
     size: Board | None,
     sources: tuple[str, ...],
+    copies: int,
+    no_answers: bool,
+    title: str | None,
     large_print: bool,
     seed: int,
     as_json: bool,
@@ -71,6 +81,9 @@ def puzzles(
             size=size,
             games=list(map(files.try_to_read, sources)),
             seed=seed,
+            copies=copies,
+            answers=not no_answers,
+            title=title,
             printing=replace(printer, large_print=large_print).load(files),
             output=output,
             existing=files.existing,

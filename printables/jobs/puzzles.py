@@ -19,6 +19,7 @@ from printables.strategy.generate import from_games, generate_puzzles
 from printables.strategy.review import before_gap
 from printables.strategy.themes import Puzzle, difficulty
 from printables.text import count as counted
+from printables.text import tidy_name
 
 
 def print_puzzles(
@@ -28,12 +29,16 @@ def print_puzzles(
     size: Board | None = None,
     games: Sequence[File | Unopened] = (),
     seed: int = 0,
+    copies: int = 1,
+    answers: bool = True,
+    title: str | None = None,
     printing: PrintOptions = PrintOptions(),
     output: str = "puzzles.pdf",
     existing: Existing = nothing_there,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Puzzle]]:
     with gathering_notes() as notes:
+        title = tidy_name(title or "", "title")
         wanted, status = count or 12, 0
         if games:
             verdicts = [judge(record, size) for record in given_games(games)]
@@ -66,7 +71,7 @@ def print_puzzles(
             short = f"only {len(found)} of {wanted} puzzles were found for {origin}."
             notes.append(warning(short, next_sentence(fix)))
         notes += printing.notes
-        printed = worksheet_pdf(printing.style(), found)
+        printed = worksheet_pdf(printing.style(), found, title, copies, answers)
         files = safe_to_write({output: printed.pdf}, existing)
         data = versioned(puzzles=list(map(puzzle_json, found)))
         return Outcome(found, files, data, [*notes, *printed.notes], status)

@@ -53,7 +53,7 @@ def test_every_printed_answer_is_proved(run, level, size, count):
     key = " ".join(page for page in pages if page.startswith("Answers"))
     for number, puzzle in enumerate(puzzles, 1):
         greedy, answers = proved(puzzle), set(puzzle["answers"])
-        assert f"{number}. {' or '.join(puzzle['answers'])} " in key
+        assert f"{number} {' or '.join(puzzle['answers'])} " in key
         if level == "easy":
             assert greedy == answers
         elif level == "medium":
@@ -63,7 +63,7 @@ def test_every_printed_answer_is_proved(run, level, size, count):
     for one, other in combinations(puzzles, 2):
         assert len(set(one["moves"]) ^ set(other["moves"])) >= 4
     assert sorted(puzzles, key=lambda puzzle: -len(puzzle["moves"])) == puzzles
-    assert "Name" in pages[0] and "Puzzle" not in key
+    assert "Name" in pages[0] and "Name" not in key
     assert all(pdf.margin(page) >= 12 for page in range(len(pdf)))
 
 
@@ -141,3 +141,47 @@ def test_an_older_wording_file_keeps_its_own_answers(run):
     Path("w.toml").write_text('why.double_deal = "Leave {boxes}, friend."')
     run("puzzles", "--level", "medium", "--count", 3, "--wording", "w.toml")
     assert "Leave 2 boxes, friend." in Pdf("puzzles.pdf").text(1)
+
+
+def test_copies_repeat_the_puzzles_and_not_the_key(run):
+    one = run("puzzles", "--json", "-o", "one.pdf").stdout
+    assert run("puzzles", "--json", "--copies", 28).stdout == one
+    single, pdf = Pdf("one.pdf"), Pdf("puzzles.pdf")
+    pages = list(map(single.text, range(4)))
+    assert list(map(pdf.text, range(len(pdf)))) == pages[:2] * 28 + pages[2:]
+    assert Path("puzzles.pdf").stat().st_size - Path("one.pdf").stat().st_size < 54 * 400
+
+
+def test_no_answers_and_a_title_that_keeps_what_can_be_printed(run):
+    result = run("puzzles", "--count", 2, "--no-answers", "--title", "Leo's 8th \U0010fffd")
+    pdf = Pdf("puzzles.pdf")
+    assert len(pdf) == 1 and pdf.text(0).startswith("Leo's 8th Dots and Boxes")
+    assert 'printed as "Leo\'s 8th"' in result.stderr
+
+
+def test_too_many_copies_are_refused(run):
+    result = run("puzzles", "--count", 1, "--copies", 50_000)
+    assert result.exit_code and "50,001 pages" in result.stderr and "fewer copies" in result.stderr
+
+
+def test_each_easy_puzzle_has_its_score_and_a_true_hint(run):
+    puzzles = json.loads(run("puzzles", "--no-answers", "--json").stdout)["puzzles"]
+    text = " ".join(map(Pdf("puzzles.pdf").text, (0, 1)))
+    cards = re.findall(r"A ?(\d) B ?(\d) (Find a box|Find a safe line|No line is safe)", text)
+    for puzzle, (mine, theirs, hint) in zip(puzzles, cards, strict=True):
+        before = replay(3, puzzle["moves"])
+        score = before.score if puzzle["player"] == "first" else before.score[::-1]
+        assert (int(mine), int(theirs)) == score
+        after = replay(3, [*puzzle["moves"], puzzle["answers"][0]])
+        gives = any(after.play(line).score != after.score for line in after.free_lines)
+        takes = after.score != before.score
+        assert hint == (
+            "Find a box" if takes else "No line is safe" if gives else "Find a safe line"
+        )
+
+
+def test_an_older_wording_file_gets_no_hints_in_another_language(run):
+    Path("w.toml").write_text('puzzles.task = "Tocca a te."')
+    run("puzzles", "--count", 6, "--wording", "w.toml")
+    text = " ".join(map(Pdf("puzzles.pdf").text, (0, 1)))
+    assert "Tocca a te." in text and not re.search("You are|Find a|No line is|tick", text)

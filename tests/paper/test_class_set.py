@@ -57,7 +57,7 @@ def test_a_groups_pages_stay_together(duplex, teacher, game):
     assert pages["R2-6B-T1-A"] == game
     assert "Champion" in pdf.text(1 + duplex)
     assert "You have a bye, Eve!" in pdf.text(teacher - 1 - duplex)
-    assert "Puzzle 6" in pdf.text(teacher - 1 - duplex)
+    assert "You are A." in pdf.text(teacher - 1 - duplex)
     text = pdf.text(teacher)
     assert "next round: Jo." in text
     assert "recorder" not in text

@@ -1,11 +1,11 @@
 """A board on the page: empty, to be played on, or as a picture of a game in progress."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from printables.game import PLAYERS, Player, Position
+from printables.game import PLAYERS, Line, Player, Position
 from printables.paper.model.geometry import MM, Rect, place_board
 from printables.paper.model.marks import Diagram, Frame, Mark, Point, Stroke, Tagged, TextStyle
-from printables.paper.parts.icons import centred, pencil
+from printables.paper.parts.icons import centred, cross, pencil, tick
 from printables.paper.style import Style
 
 
@@ -40,6 +40,20 @@ def position_diagram(
         initial_size=max(smallest, min(20, spacing * 0.45)),
         coordinates=smallest if lettered else 0,
     )
+
+
+def ticks_and_crosses(diagram: Diagram, right: Iterable[Line], wrong: Iterable[Line]) -> list[Mark]:
+    """A tick or a cross on the middle of each line, or none where they would hide the lines."""
+    size = max(3 * MM, min(diagram.spacing * 0.4, diagram.dot * 5))
+    return [
+        mark
+        for sign, lines in ((tick, right), (cross, wrong))
+        for start, end in lines
+        for mark in sign(
+            diagram.at((start.row + end.row) / 2, (start.column + end.column) / 2), size
+        )
+        if diagram.spacing >= 4 * MM
+    ]
 
 
 def scoreboard(

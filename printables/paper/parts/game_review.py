@@ -8,8 +8,9 @@ from typing import NamedTuple
 from printables.errors import LayoutError
 from printables.game import Line, Player, Position
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Emphasis, Frame, Mark, Stroke, TextStyle, rule
-from printables.paper.parts.board import position_diagram
+from printables.paper.model.marks import Emphasis, Mark, Stroke, TextStyle, extent, rule
+from printables.paper.parts.board import position_diagram, ticks_and_crosses
+from printables.paper.parts.icons import card, mascot, star
 from printables.paper.style import GAP, Style
 from printables.strategy.commentary import describe, praise
 from printables.strategy.highlights import GoodMove, moments
@@ -25,7 +26,8 @@ class HighlightCard(NamedTuple):
     title: str
     sentence: str
     position: Position
-    emphasis: Mapping[Line, Emphasis]
+    played: Line
+    better: Line | None  # None for a good move.
 
 
 def highlights(
@@ -36,7 +38,7 @@ def highlights(
     initials: Mapping[Player, str],
     area: Rect,
 ) -> list[Mark]:
-    """The good moves side by side, and under them a row for each moment."""
+    """The good moves side by side, and under them the moments that mattered."""
     say = style.wording
     # The heading has the whole name, and a card has little room.
     names = {
@@ -44,14 +46,16 @@ def highlights(
         for p, name in names.items()
     }
 
-    def card(move: JudgedMove, sentence: str) -> HighlightCard:
+    def shown(move: JudgedMove, sentence: str, better: Line | None = None) -> HighlightCard:
         title = say("review.move", move=move.number, name=names[move.player])
-        emphasis: dict[Line, Emphasis] = {move.best: "dashed", move.line: "heavy"}
-        return HighlightCard(title, sentence, review.before(move).play(move.line), emphasis)
+        return HighlightCard(
+            title, sentence, review.before(move).play(move.line), move.line, better
+        )
 
-    praised = [card(each.move, praise(each, names[each.move.player], say)) for each in good]
+    praised = [shown(each.move, praise(each, names[each.move.player], say)) for each in good]
     mattered = [
-        card(each.move, describe(each, names[each.move.player], say)) for each in moments(review)
+        shown(each.move, describe(each, names[each.move.player], say), each.move.best)
+        for each in moments(review)
     ]
     for fewer in range(len(mattered)):
         with suppress(LayoutError):
@@ -71,42 +75,69 @@ def _cards(
     if praised:
         marks.append(style.heading(say("review.good"), area))
         room = area.below(marks[-1].rect.bottom + 1 * MM)
-        room = room._replace(
-            height=room.height * (0.3 if len(mattered) > 2 else 0.4 if mattered else 0.6)
-        )
-        for each, cell in zip(praised, room.cells(len(praised), 1, GAP), strict=True):
-            marks += _card(style, each, initials, cell)
-        area = area.below(room.bottom + GAP)
+        room = room._replace(height=room.height * (0.44 if mattered else 0.55))
+        marks += _row(style, praised, initials, room)
+        area = area.below(extent(marks).bottom + GAP)
     if mattered:
         marks.append(style.heading(say("review.moments"), area))
         marks.append(
             style.lettering.set(say("review.key"), area.below(marks[-1].rect.bottom), TextStyle(10))
         )
-        rows = area.below(marks[-1].rect.bottom + 1 * MM).cells(1, max(2, len(mattered)), GAP / 2)
-        for each, cell in zip(mattered, rows, strict=False):
-            marks += _card(style, each, initials, cell)
+        room = area.below(marks[-1].rect.bottom + 1.5 * MM)
+        marks += _row(
+            style, mattered, initials, room._replace(height=min(room.height, room.width * 0.7))
+        )
+    return marks
+
+
+def _row(
+    style: Style, cards: list[HighlightCard], initials: Mapping[Player, str], area: Rect
+) -> list[Mark]:
+    """Cards side by side. The mascot keeps a single one company."""
+    cells = area.cells(max(2, len(cards)), 1, GAP * 0.75)
+    marks = [
+        m
+        for each, cell in zip(cards, cells, strict=False)
+        for m in _card(style, each, initials, cell)
+    ]
+    depth = extent(marks).bottom + _PADDING - area.y
+    cells = [cell._replace(height=depth) for cell in cells]
+    marks += map(card, cells[: len(cards)])
+    if len(cards) == 1:
+        x, y, width, height = cells[1]
+        centre, size = (x + width / 2, y + height / 2), min(width, height) * 0.45
+        marks += mascot(centre, size, "thinking" if cards[0].better else "cheering")
     return marks
 
 
 def _card(
-    style: Style, card: HighlightCard, initials: Mapping[Player, str], cell: Rect
+    style: Style, shown: HighlightCard, initials: Mapping[Player, str], cell: Rect
 ) -> list[Mark]:
-    """The picture is on the left, and gives up width only to words that would not fit."""
-    inner = cell.inset(_PADDING)
-    for share in (0.55, 0.45, 0.35):
-        picture = inner._replace(width=min(inner.height * 1.1, inner.width * share))
-        words = inner.right_of(picture.right + GAP)
-        for size in _SIZES:
-            title = style.lettering.set(
-                card.title, words, TextStyle(size + 1, True), split_words=True
-            )
-            below = words.below(title.rect.bottom + 1 * MM)
-            text = style.lettering.set(card.sentence, below, TextStyle(size), split_words=True)
-            if text.rect.bottom <= inner.bottom and picture.width >= _LEAST_PICTURE:
-                diagram = position_diagram(card.position, picture, initials, style.sizes.small)
-                shown = replace(diagram, emphasis=card.emphasis, weight=max(0.8, diagram.weight))
-                return [Frame(cell, 0.6), shown, title, text]
-    raise LayoutError("there is no room for the highlights")
+    """A title, a picture and a sentence, in the largest type that leaves the picture its room."""
+    inner, lettering = cell.inset(_PADDING), style.lettering
+    for size in _SIZES:
+        beside = inner if shown.better else inner.right_of(inner.x + size * 1.8)
+        title = lettering.set(shown.title, beside, TextStyle(size + 1, True), split_words=True)
+        text = lettering.set(shown.sentence, inner, TextStyle(size), split_words=True)
+        picture = inner.below(title.rect.bottom + 1 * MM).above(
+            inner.bottom - text.rect.height - 2 * MM
+        )
+        if picture.height >= min(inner.width, inner.height * 0.62):
+            break
+    if min(picture.width, picture.height) < _LEAST_PICTURE:
+        raise LayoutError("there is no room for the highlights")
+    picture = picture._replace(height=min(picture.height, picture.width))
+    text = text._replace(rect=text.rect._replace(y=picture.bottom + 2 * MM))
+    diagram = position_diagram(shown.position, picture.inset(1 * MM), initials, style.sizes.small)
+    emphasis: dict[Line, Emphasis] = {shown.played: "heavy"}
+    if shown.better:
+        emphasis[shown.better] = "dashed"
+        signs = ticks_and_crosses(diagram, [shown.better], [shown.played])
+    else:
+        signs = ticks_and_crosses(diagram, [shown.played], [])
+        signs.append(star((inner.x + size * 0.7, inner.y + size * 0.7), size * 0.75))
+    diagram = replace(diagram, emphasis=emphasis, weight=max(0.8, diagram.weight))
+    return [title, diagram, *signs, text]
 
 
 def margin_chart(
