@@ -94,6 +94,8 @@ def initials(*names: str) -> tuple[str, ...]:
     (('A', 'B'), ('S', 'T'), ('É', 'R'))
     >>> initials("Isla", "Ivy", "I")
     ('Is', 'V', 'X')
+    >>> initials("Ilse", "Iida")
+    ('L', 'D')
     """
     chosen: list[str] = []
     for name in names:
@@ -111,7 +113,7 @@ def _letters(name: str) -> Iterator[str]:
     for first, *rest in sorted(starts + spare, key=lambda letters: letters[0].isdigit()):
         if _look(first.upper())[:1] not in _STROKES:
             yield first.upper()[0]
-        elif rest:
+        elif rest and _look(rest[0])[:1] not in _STROKES | {"l"}:
             yield first.upper()[0] + rest[0].lower()[0]
 
 

@@ -1,5 +1,6 @@
 import re
 import tomllib
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -59,14 +60,35 @@ def test_every_kind_of_page_is_translated(run, language, command):
         assert pdf.margin(page) >= 12
 
 
-def test_the_frozen_wording():
-    pdf = Pdf(render_sheet(wording=FROZEN / "wording-1.toml"))
-    assert "18 zu 18 ist unentschieden" in pdf.text(1)
+@pytest.mark.parametrize("language", ["de", "nl"])
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        *product(["wording-1", "wording-1-3b0c7ce"], ["--paper a4", "--paper letter --record"]),
+        ("wording-1", "--paper a5"),
+        ("wording-1-3b0c7ce", "--paper a5"),
+        ("wording-1-3b0c7ce", "--paper a4 --scannable"),
+        ("wording-1-3b0c7ce", "--paper letter --scannable"),
+    ],
+)
+def test_a_released_file_gives_the_whole_sheet_in_its_own_words(run, name, flags, language):
+    source = (FROZEN / f"{name}.toml").read_text("utf-8")
+    Path("own.toml").write_text(source.replace('"de"', f'"{language}"'), "utf-8")
+    options = ["--wording", "own.toml", "--size", 6, "-o", "a.pdf", *flags.split()]
+    result = run("batch", "-", *options, input="Ann\nBen\n")
+    assert result.exit_code == 0 and "no page uses now" in result.stderr
+    own, text = tomllib.loads(source), Pdf("a.pdf").text(1)
+    rules = own["rules"] | own["example"] | (own["scan"] if "--scannable" in flags else {})
+    for key in "line", "box", "end", "tie", "caption", "heading":
+        assert rules[key].format(total=36, half=18, initial="A") in text
+    # The pictures' letters and the game's ID are single letters.
+    words = re.compile(r"[^\W\d]{2,}").findall
+    assert set(words(text)) - set(words(" ".join(re.findall('"(.*)"', source)))) == {"Ann", "Ben"}
 
 
 def test_a_file_overrides_some_sentences_and_stays_text(sheet_with):
     text = sheet_with('[rules]\nend\xa0= "<b>Alle {total} {{ja}}"', lang="de").text(0)
-    assert "<b>Alle 9 {ja}" in text and "Vorher" in text
+    assert "<b>Alle 9 {ja}" in text and "So wird gespielt" in text
 
 
 def test_a_file_adds_a_language(run):
@@ -106,4 +128,4 @@ def test_faults_are_named(text, message):
 )
 def test_text_that_cannot_fit_is_named(sheet_with, key, text):
     with pytest.raises(LayoutError, match=f"Shorten {key} in .*own.toml"):
-        sheet_with(f'rules.start = "Go."\n{key} = "{text}"')
+        sheet_with(f'rules.start = "Go."\n{key} = "{text}"', paper="a5", players=["Ann"])

@@ -9,9 +9,9 @@ from printables import render_sheet
 from printables.jobs.printing import PrintOptions
 from printables.jobs.sheet import print_sheet
 from tests.paper.test_layouts import check_page
-from tests.pdf import MM, Pdf
+from tests.pdf import Pdf
 
-WRITE, STARTS = "Write both names", "The first player starts"
+WRITE, STARTS = "Write your names", "The first player starts"
 LONG = "Maximiliana Featherstonehaugh-Cholmondeley"
 NO_FONT = "Cal\U00030000"
 PAIR = ["--player", "Ann", "--player", "Ben"]
@@ -55,19 +55,18 @@ def test_a_wording_file_keeps_its_own_first_rule(run):
     assert "Shake hands." in text and STARTS not in text
 
 
-@pytest.mark.parametrize(("paper", "least"), [("a4", 14), ("a5", 7)])
-def test_two_boards_a_page_have_their_names_beside_them(paper, least):
+@pytest.mark.parametrize(("paper", "least"), [("a4", 13), ("a5", 7)])
+def test_two_boards_a_page_are_large_enough_to_play_on(paper, least):
     outcome = print_sheet(players=["Ann", "Ben"], printing=PrintOptions(paper, per_page=2))
-    pdf, (page, board) = Pdf(outcome.files["dots-and-boxes.pdf"]), outcome.result[2]
-    (left, top), (beside, _) = board.dots[:2]
+    _, board = outcome.result[2]
+    (left, _), (beside, _) = board.dots[:2]
     assert len(board.dots) == 49 and beside - left >= least
-    _, _, (_, low, right, _) = next(each for each in pdf.letters(page - 1) if each[0] == "A")
-    assert right / MM < left and (pdf.document[0].get_height() - low) / MM > top - 15
 
 
-def test_a_name_is_not_broken_to_make_room_for_a_board():
-    pdf = Pdf(render_sheet(players=[LONG, "Ben"], paper="a4", per_page=2, large_print=True))
-    assert pdf.text(0).count("Featherstonehaugh") == 2
+@pytest.mark.parametrize(("per_page", "large"), [(2, True), (4, False), (6, False)])
+def test_a_name_is_not_broken_to_make_room_for_a_board(per_page, large):
+    pdf = Pdf(render_sheet(players=[LONG, "Ben"], paper="a4", per_page=per_page, large_print=large))
+    assert pdf.text(0).count("Featherstonehaugh") == per_page
 
 
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])

@@ -20,6 +20,15 @@ def boxes(page, kind):
     return [box for box in found if box[2] > box[0]]
 
 
+def is_frame(path):
+    """Whether it is one outline with four round corners, and larger than an icon."""
+    left, bottom, right, top = path.get_bounds()
+    steps = range(raw.FPDFPath_CountSegments(path))
+    kinds = [raw.FPDFPathSegment_GetType(raw.FPDFPath_GetPathSegment(path, n)) for n in steps]
+    shape = kinds.count(raw.FPDF_SEGMENT_MOVETO), kinds.count(raw.FPDF_SEGMENT_BEZIERTO)
+    return shape == (1, 4 * 3) and min(right - left, top - bottom) > 40
+
+
 def overlap(a, b):
     return min(a[2], b[2]) - max(a[0], b[0]) > 0.6 and min(a[3], b[3]) - max(a[1], b[1]) > 0.6
 
@@ -31,14 +40,14 @@ def inside(a, b):
 def check_page(pdf, number, smallest):
     page = pdf.document[number]
     texts, paths = boxes(page, raw.FPDF_PAGEOBJ_TEXT), boxes(page, raw.FPDF_PAGEOBJ_PATH)
-    frames = [box for box in paths if min(box[2] - box[0], box[3] - box[1]) > 40]
+    outlines = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=2)
+    frames = [path.get_bounds() for path in outlines if is_frame(path)]
     assert texts and pdf.margin(number) >= 12
-    assert not any(overlap(a, b) for a, b in combinations(texts, 2))
-    assert all(inside(text, path) for text in texts for path in paths if overlap(text, path))
-    assert all(inside(a, b) or inside(b, a) for a in paths for b in frames if overlap(a, b))
-    assert all(
-        box[0] > 11 * MM and box[1] > 11 * MM for box in texts + paths
-    )  # None is off the page.
+    assert not [(a, b) for a, b in combinations(texts, 2) if overlap(a, b)]
+    assert not [(a, b) for a in texts for b in paths if overlap(a, b) and not inside(a, b)]
+    crossing = [(a, b) for a in paths for b in frames if overlap(a, b)]
+    assert not [(a, b) for a, b in crossing if not (inside(a, b) or inside(b, a))]
+    assert all(min(box[:2]) > 11 * MM for box in texts + paths)  # None is off the page.
     assert min(size for _, size, _ in pdf.letters(number)) >= smallest
 
 
@@ -52,17 +61,10 @@ def test_it_fits_or_is_refused_with_something_that_does(run, seed):
     per_page = chance.choice([1, 1, 2, 4, 6])
     flags = chance.sample(["--record", "--large-print"], chance.randint(0, 2))
     name, title = chance.choice(NAMES), chance.choice(["", *NAMES])
+    flags += [flag for flag in ("--junior", "--no-rules") if chance.random() < 0.25]
     players = ["--player", name, "--player", "Ann"] if command == "sheet" else ["-"]
-    args = [
-        command,
-        *players,
-        "--size",
-        "{}x{}".format(*size),
-        "--paper",
-        paper,
-        "--lang",
-        language,
-    ]
+    args = [command, *players, "--size", "{}x{}".format(*size), "--paper", paper]
+    args += ["--lang", language]
     args += ["--per-page", per_page, "--title", title, "-o", "a.pdf", *sorted(flags)]
     result = run(*args, input=f"{name}\nAnn\n")
     if result.exit_code:
@@ -81,11 +83,11 @@ def test_it_fits_or_is_refused_with_something_that_does(run, seed):
 def test_several_boards_share_one_set_of_rules(per_page):
     pdf = Pdf(render_sheet(sizes=[3], per_page=per_page))
     assert len(pdf) == 1
-    assert (pdf.text(0).count("First player"), pdf.text(0).count("How to play")) == (per_page, 1)
+    assert (pdf.text(0).count("= 9"), pdf.text(0).count("How to play")) == (per_page, 1)
 
 
 def test_rules_that_are_left_out_are_mentioned(run):
-    assert "no room for the rules" in run("sheet", "--size", 10, "--per-page", 4).stderr
+    assert "no room for the rules" in run("sheet", "--size", 13, "--per-page", 4).stderr
 
 
 def test_in_a_class_set_each_board_has_its_row_and_a_page_is_one_pairs(run):

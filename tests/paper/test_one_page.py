@@ -15,8 +15,8 @@ NAMES = ["Maximiliana Featherstonehaugh-Cholmondeley", "Ben"]
 
 
 def dots_of(pdf):
-    """Without the thick strokes of the title, or the twelve dots of the worked example."""
-    return [(x, y) for x, y in pdf.dots(0, 1.4) if y > 25][:-12]
+    """Without the thick strokes of the title."""
+    return [(x, y) for x, y in pdf.dots(0, 1.4) if y > 25]
 
 
 def sheet(pages=TOGETHER, **printing):
@@ -44,7 +44,8 @@ def test_the_rules_are_given_once_for_both_totals():
     pdf = sheet()
     text = pdf.text(0)
     assert text.count("How to play") == 1
-    assert text.count("First player") == text.count("Ben") == 2
+    assert text.count("Maximiliana") == text.count("Ben") == 2
+    assert "= 9" in text and "= 36" in text
     assert "make 9 or 36." in text
     assert "18 each is a tie" in text
     assert "/StructTreeRoot" in pdf.reader.root_object

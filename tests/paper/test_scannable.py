@@ -147,6 +147,7 @@ def test_a_name_that_cannot_be_printed_has_an_initial(batch, monkeypatch, names,
         (("--one-page",), "Drop --one-page"),
         (("--per-page", "2"), "Drop --per-page"),
         (("--record",), "Drop --record"),
+        (("--junior",), "Drop --junior"),
         (("--large-print",), "Drop --large-print"),
         (("--title", "A very long title " * 11), "Choose a shorter title or names"),
     ],
@@ -165,7 +166,7 @@ def test_wording_that_is_too_long_is_named(batch):
 
 def test_spares_are_ordinary(batch):
     assert "type its scores" in batch("--spares", "1", "--size", "3").stderr
-    assert "Write both names" in Pdf(Path("set.pdf")).text(2)
+    assert "Write your names" in Pdf(Path("set.pdf")).text(2)
 
 
 @pytest.fixture

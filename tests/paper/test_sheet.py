@@ -37,9 +37,10 @@ def test_each_page_stands_alone(record):
     pdf = Pdf(render_sheet(record=record))
     for page, total in enumerate((9, 36)):
         text = pdf.text(page)
-        for part in ("First player", "Second player", "No diagonals", "Before", "After", "not two"):
+        for part in ("First player", "Second player", "No diagonals", "two boxes", "not two"):
             assert part in text
         assert f"totals make {total}." in text
+        assert re.search(rf"Boxes \+ Second player Initial Boxes = {total}\b", text)
         assert text.count("Initial") == text.count("Boxes") - 1 == 2
     assert " tie" not in pdf.text(0)
     assert "18 each is a tie" in pdf.text(1)

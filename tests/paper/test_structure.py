@@ -1,10 +1,14 @@
+import re
 import shutil
 import subprocess
 
 import pytest
 
 from printables import render_sheet
+from printables.jobs.sheet import print_sheet
+from printables.paper.model.options import PageOptions
 from tests.pdf import Pdf
+from tests.support import FROZEN
 
 
 def elements(node):
@@ -35,17 +39,19 @@ def test_the_reading_order():
     words = words_by_number(pdf.reader.pages[0])
     tree = list(elements(pdf.reader.root_object["/StructTreeRoot"]["/K"]))
     assert " ".join(node["/S"][1:] for node in tree if node["/S"] != "/P") == (
-        "Document H1 Figure H2 L" + " LI Lbl LBody" * 4 + " H2 Figure"
+        "Document H1 Figure H2 L" + " LI Lbl LBody Figure" * 4
     )
-    read = [words[node["/K"]].split()[0] for node in tree if node["/S"] in ("/H1", "/H2", "/LBody")]
-    assert read == ["Dots", "How", "The", "Take", "Draw", "When", "One"]
-    board, example = (node["/Alt"] for node in tree if node["/S"] == "/Figure")
-    assert "4 rows of 4 dots" in board and "middle line" in example
+    read = " ".join(words[node["/K"]] for node in tree if node["/S"] in ("/H1", "/H2", "/P"))
+    steps = "Draw a line Take .* Close a box Draw .* One line, two boxes A .* Count up When"
+    assert re.match(f"Dots and Boxes .* Ann .* = 9 How to play .* {steps}", read)
+    board, *pictures = (node["/Alt"] for node in tree if node["/S"] == "/Figure")
+    assert "4 rows of 4 dots" in board and "middle line" in pictures[2] and all(pictures)
     assert "נועה" in [node.get("/ActualText") for node in tree]
     assert not words.get(None)
 
 
 @pytest.mark.app
+@pytest.mark.filterwarnings("ignore:.*no page uses")
 def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
     verapdf = shutil.which("verapdf") or pytest.skip("needs veraPDF")
     sheets = [
@@ -53,10 +59,14 @@ def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
         {"record": True, "sizes": [6, 14], "copies": 3, "title": "A & <B>"},
         {"large_print": True, "lang": "fr", "players": ["ليلى نصار", "अनया"]},
         {"per_page": 6, "paper": "letter", "players": ["Łucja", ""]},
+        {"wording": FROZEN / "wording-1.toml", "paper": "a5"},
     ]
-    paths = [tmp_path / f"{number}.pdf" for number in range(len(sheets))]
-    for path, options in zip(paths, sheets, strict=True):
-        path.write_bytes(render_sheet(**options))
+    pdfs = [render_sheet(**options) for options in sheets]
+    for pages in PageOptions(junior=True), PageOptions(rules=False, one_page=True):
+        pdfs += print_sheet(players=["Ann"], pages=pages).files.values()
+    paths = [tmp_path / f"{number}.pdf" for number in range(len(pdfs))]
+    for path, pdf in zip(paths, pdfs, strict=True):
+        path.write_bytes(pdf)
     command = [verapdf, "-f", "ua1", "--format", "text", "-v", *paths]
     report = subprocess.run(command, capture_output=True, text=True).stdout
     assert report.count("PASS ") == len(paths), report

@@ -20,6 +20,7 @@ from printables.paper.pdf.document import Document
 from printables.paper.svg import page_svg
 from printables.records.reading import read_games
 from printables.records.verdict import judge
+from tests.paper.test_look import HEBREW
 from tests.pdf import Pdf
 from tests.support import SMALL_GAME
 from tests.web.browser import chromium
@@ -52,6 +53,8 @@ def stray_pixels(tab, svg, pdf, page):
     "choices",
     [
         {},
+        {"pages": PageOptions(junior=True)},
+        {"players": ["נועה"], "printing": PrintOptions(wording_file=HEBREW)},
         {
             "players": ["Zoë <b>&", "محمد ♞"],
             "pages": PageOptions((Board(4, 5),), "Office final", record=True),

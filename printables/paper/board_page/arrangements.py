@@ -64,6 +64,7 @@ class Arrangement(NamedTuple):
     tight: bool  # Whether the spaces for names give up some height too.
     columns: int  # Of boards on the page.
     least: float  # The spacing of dots that it must leave.
+    one_line: bool  # Whether the names must take no more.
     share: float = ABOVE  # Of a game's width, for the names.
 
 
@@ -82,8 +83,9 @@ def tiers(
     for places, spacing, shares in _places(style, board, record):
         if not with_rules:
             places = list(dict.fromkeys(("nowhere", log) for _, log in places))
+        one_line = style.per_page > 1 and shares == _ABOVE
         arrangements = [
-            Arrangement(rules, log, body, row, row == least, across, spacing)
+            Arrangement(rules, log, body, row, row == least, across, spacing, one_line)
             for row, body, (rules, log), across in product(
                 rows, style.sizes.bodies, places, columns
             )
@@ -101,11 +103,8 @@ def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, 
         if not style.large_print and not record:  # The names take one line if they possibly can.
             yield together, 7 * MM, _ABOVE
         yield together, EASY_SPACING if style.large_print else 7 * MM, shares
-        yield (
-            rules_apart if style.large_print else [("nowhere", log) for log in logs],
-            LEAST_SPACING,
-            shares,
-        )
+        no_rules: Places = [("nowhere", log) for log in logs]
+        yield rules_apart if style.large_print else no_rules, LEAST_SPACING, shares
         return
     if record:
         together.insert(1, ("beside", "below"))

@@ -22,10 +22,10 @@ from printables.paper.board_page.spec import BoardPageSpec, board_masthead, empt
 from printables.paper.model.geometry import MM, Rect, place_board
 from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
 from printables.paper.parts.board import tagged_board
-from printables.paper.parts.how_to_play import rules_panel
+from printables.paper.parts.how_to_play import Rules, rules_panel
 from printables.paper.parts.icons import Mood, card, mascot, star
 from printables.paper.parts.move_log import whole_log
-from printables.paper.parts.players import players_panel
+from printables.paper.parts.players import on_one_line, players_panel
 from printables.paper.style import GAP, Style
 
 
@@ -49,9 +49,8 @@ def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
     except LayoutError as error:
         raise LayoutError(f"for the {spec.board} board, {error}") from None
     lost = note(f"There is no room for the rules on the page of {spec.board} boards.")
-    return BoardPages(
-        [top + marks, *after], [lost] if spec.rules and best.rules == "nowhere" else []
-    )
+    notes = [lost] if spec.rules and best.rules == "nowhere" else []
+    return BoardPages([top + marks, *after], notes)
 
 
 def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement, list[Mark]]:
@@ -60,20 +59,19 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
 
     @cache
     def rules_below(body: float) -> tuple[list[Mark], Rect]:
-        return (
-            at_foot(partial(rules_panel, style, spec.rules, size=body), area)
-            if spec.rules
-            else ([], area)
-        )
+        if not spec.rules:
+            return [], area
+        return at_foot(partial(rules_panel, style, spec.rules, size=body), area)
 
     def cells(way: Arrangement) -> list[Rect]:
         room = rules_below(way.body)[1] if way.rules == "below" else area
         return room.cells(way.columns, style.per_page // way.columns, BETWEEN)
 
-    # The cells are alike, so the first stands for them all.
-    best = _best(
-        style, spec, lambda way: game_marks(style, spec, way, cells(way)[0].inset(inset), 0)[1]
-    )
+    def spacing(way: Arrangement) -> float:
+        """The cells are alike, so the first stands for them all."""
+        return game_marks(style, spec, way, cells(way)[0].inset(inset), 0)[1]
+
+    best = _best(style, spec, spacing)
     marks: list[Mark] = []
     for number, cell in enumerate(cells(best)):
         if style.per_page > 1:
@@ -99,7 +97,7 @@ def _best(
                 break  # It has the largest type, and nothing needs to give.
         if fitting:
             widest = max(each.spacing for each in fitting)
-            enough = max(0.85 * widest, min(widest, EASY_SPACING))
+            enough = max(0.9 * widest, min(widest, EASY_SPACING))
             return next(each.arrangement for each in fitting if each.spacing >= enough)
     raise failure
 
@@ -157,6 +155,12 @@ def _names_above(
     stamp, area = stamp_slot(style, spec, area, cell, alone=alone)
     writing = style.sizes.writing * (0.65 if not alone else 0.75 if arrangement.tight else 1)
     players = players_panel(style, spec.seats, area, cell, writing, brief=not alone)
+    if not on_one_line(players):
+        if arrangement.one_line:
+            raise LayoutError("there is no room for the names")
+        if arrangement.tight and spec.stamps and all(spec.names):
+            # A pair's names are printed, so on a crowded page they can do without their labels.
+            players = players_panel(style, spec.seats, area, cell, writing, brief=True)
     area = area.below(extent(players).bottom + (GAP if alone else GAP / 2))
     around: list[Mark] = []
     if arrangement.log == "below":
@@ -165,11 +169,18 @@ def _names_above(
         split = area.x + area.width * (0.52 if len(board.lines) < 60 else 0.42)
         around, area = log(area.right_of(split)), area.left_of(split - GAP)
     if arrangement.rules == "beside" and spec.rules:
-        split = area.right - arrangement.body * 15.5
-        rules = rules_panel(style, spec.rules, area.right_of(split), arrangement.body)
-        around += within(area, rules, "rules")
-        area = area.left_of(split - GAP * 1.35)
+        rules, area = _rules_beside(style, spec.rules, arrangement.body, area)
+        around += rules
     return stamp + players, area, around
+
+
+def _rules_beside(style: Style, rules: Rules, size: float, area: Rect) -> tuple[list[Mark], Rect]:
+    """The rules in the narrowest column that holds them, and what is left."""
+    for width in 15.5 * size, 17.5 * size:
+        marks = rules_panel(style, rules, area.right_of(area.right - width), size)
+        if extent(marks).bottom <= area.bottom:
+            return marks, area.left_of(area.right - width - GAP * 1.35)
+    raise LayoutError("there is no room for the rules")
 
 
 def _names_beside(
@@ -184,9 +195,8 @@ def _names_beside(
     if arrangement.log == "below":
         around, area = at_foot(log, area)
     stamp, side = stamp_slot(style, spec, side.above(area.bottom), cell)
-    players = players_panel(
-        style, spec.seats, side, cell, style.sizes.writing * 0.75, brief=True, whole=True
-    )
+    writing = style.sizes.writing * 0.75
+    players = players_panel(style, spec.seats, side, cell, writing, brief=True, whole=True)
     within(side, players, "names")
     if arrangement.log == "beside":
         around = log(side.below(extent(players).bottom + GAP / 2))

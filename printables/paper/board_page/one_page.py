@@ -54,9 +54,10 @@ def lay_out_together(style: Style, specs: Sequence[BoardPageSpec]) -> list[Page]
     top, area = table_masthead(style, specs[0])
     rules = None if style.large_print else specs[0].rules
     rooms: list[tuple[list[Mark], Rect]] = [] if rules else [([], area)]
-    for body in style.sizes.bodies:
-        with suppress(LayoutError):
-            rooms += [at_foot(partial(rules_panel, style, rules, size=body), area)] if rules else []
+    if rules:
+        for body in style.sizes.bodies:
+            with suppress(LayoutError):
+                rooms.append(at_foot(partial(rules_panel, style, rules, size=body), area))
     logged = list(_plans(style, specs, rooms, logged=True)) if specs[0].record else []
     plans = logged or list(_plans(style, specs, rooms, logged=False))
     if not plans:
@@ -148,9 +149,8 @@ def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> I
 
 def _diagram(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -> Diagram:
     coordinates = style.sizes.coordinate if spec.record else 0
-    return empty_board(
-        style, spec, place_board(spec.board, room, style.sizes.dot, coordinates), spacing
-    )
+    rect = place_board(spec.board, room, style.sizes.dot, coordinates)
+    return empty_board(style, spec, rect, spacing)
 
 
 def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mark]:
@@ -159,9 +159,8 @@ def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mar
     stamp, _ = stamp_slot(style, spec, area.below(heading.rect.bottom), cell)
     label = [heading, *stamp]
     below = area.below(extent(label).bottom + 1 * MM)
-    return label + players_panel(
-        style, spec.seats, below, cell, style.sizes.writing * 0.75, brief=True
-    )
+    writing = style.sizes.writing * 0.75
+    return label + players_panel(style, spec.seats, below, cell, writing, brief=True)
 
 
 def _log(style: Style, spec: BoardPageSpec, area: Rect) -> list[Mark]:

@@ -54,19 +54,14 @@ def pair_pages(
     named: bool,
 ) -> PairPages:
     """``named`` is whether both names will be printed."""
-    title = printed_title(style, options)
+    title, junior = printed_title(style, options), options.junior
     specs = []
     for board in options.boards:
         totals = [each.boxes for each in (options.boards if options.one_page else [board])]
-        rules = game_rules(
-            style, totals, named=named, junior=options.junior, bubbles=options.scannable
-        )
+        rules = game_rules(style, totals, named=named, junior=junior, bubbles=options.scannable)
         shown = rules if options.rules else None
-        specs.append(
-            BoardPageSpec(
-                board, title, options.record, names, stamps, shown, options.junior, tables
-            )
-        )
+        spec = BoardPageSpec(board, title, options.record, names, stamps, shown, junior, tables)
+        specs.append(spec)
     if options.scannable:
         return PairPages([[scannable_page(style, spec)] for spec in specs], [], 1)
     if options.one_page and len(specs) > 1:

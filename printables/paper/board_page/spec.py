@@ -57,11 +57,8 @@ def table_masthead(
     width = style.lettering.width("0" * digits, type) + type.size * 0.55
     frame = Rect(area.right - width, area.y, width, type.leading)
     slot = Slot(frame, SlotKey("table", 0), type, type.size)
-    narrow = area.width < 16 * style.sizes.title
-    word = style.wording("teacher.table")
-    marks, below = masthead(
-        style, spec.title, *asides[: not narrow], word, area=area.left_of(frame.x - 2 * MM)
-    )
+    words = *asides[:1], style.wording("teacher.table")
+    marks, below = masthead(style, spec.title, *words, area=area.left_of(frame.x - 2 * MM))
     bottom = max(below.y, frame.bottom + GAP * 0.6)
     return [*marks, card(frame, style.sizes.line * 2.5), slot], area.below(bottom)
 
@@ -84,9 +81,6 @@ def empty_board(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -
     """The board to play on, in the middle of its room."""
     board, coordinates = spec.board, style.sizes.coordinate if spec.record else 0
     width, height = board.columns * spacing, board.rows * spacing
-    rect = Rect(
-        room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height
-    )
-    return Diagram(
-        rect, Position(board), dot_size(style, spacing), coordinates=coordinates, traced=spec.junior
-    )
+    x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2
+    rect, dot = Rect(x, y, width, height), dot_size(style, spacing)
+    return Diagram(rect, Position(board), dot, coordinates=coordinates, traced=spec.junior)

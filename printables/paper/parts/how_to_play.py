@@ -10,6 +10,7 @@ from printables.paper.model.marks import Mark, Tagged, Text, TextStyle, extent
 from printables.paper.parts import icons
 from printables.paper.parts.rule_pictures import BOX, COUNT, LINE, TWO_BOXES, Pad, Picture
 from printables.paper.style import GAP, Style
+from printables.paper.typesetting.characters import runs_backwards
 
 _BETWEEN = 2 * MM
 
@@ -27,6 +28,11 @@ class Rules(NamedTuple):
     signs: Sequence[str]  # What two players put in their boxes, in the pictures.
     junior: bool = False  # Pictures and headings alone.
     bubbles: bool = False
+
+    @property
+    def backwards(self) -> bool:
+        """Whether they are read from right to left."""
+        return runs_backwards(self.steps[0].caption)
 
 
 def game_rules(
@@ -52,9 +58,8 @@ def game_rules(
         return say(key) if say.newer(key, f"rules.{step}") == key else ""
 
     initial, example = say("example.initial"), "scan" if bubbles else "example"
-    caption, described = (
-        say(f"{example}.{key}", initial=initial) for key in ("caption", "description")
-    )
+    caption = say(f"{example}.caption", initial=initial)
+    described = say(f"{example}.description", initial=initial)
     steps = [
         Rule(heading("line"), LINE, say("rules.line")),
         Rule(heading("box"), BOX, say(f"{section}.box")),
@@ -105,16 +110,13 @@ def _caption_type(style: Style, size: float) -> TextStyle:
 
 def _opening(style: Style, rules: Rules, area: Rect, size: float, with_start: bool) -> list[Mark]:
     """The heading, with the first instruction beside it if that fits on the line."""
-    lettering, bold, type = (
-        style.lettering,
-        TextStyle(size + 2, bold=True),
-        _caption_type(style, size),
-    )
+    lettering, type = style.lettering, _caption_type(style, size)
+    bold = TextStyle(size + 2, bold=True)
     title = style.wording("rules.heading")
     if not (with_start and rules.start):
         return [style.paragraph(title, area, bold, "H2")]
     width = lettering.width(title, bold)
-    if width + GAP + lettering.width(rules.start, type) > area.width or lettering.right_to_left:
+    if width + GAP + lettering.width(rules.start, type) > area.width or rules.backwards:
         heading = style.paragraph(title, area, bold, "H2")
         return [heading, style.paragraph(rules.start, area.below(heading.rect.bottom), type)]
     beside = area.right_of(area.x + width + GAP).below(area.y + (bold.size - type.size) * 0.96)
@@ -126,19 +128,18 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
     """Cards side by side, as wide as their pictures and words need, with their parts in line."""
     steps, lettering = [rules.steps[number] for number in numbers], style.lettering
     padding, type, smallest = size * 0.45, _caption_type(style, size), min(size, style.sizes.small)
-    cards = _card_rects(steps, area, rules.junior, lettering.right_to_left)
+    cards = _card_rects(steps, area, rules.junior, rules.backwards)
     insides = [card.inset(padding) for card in cards]
     labels, headings = [], []
     for number, step, inside in zip(numbers, steps, insides, strict=True):
-        label, heading = _heading(style, number + 1, step.heading, inside, size, smallest)
+        label, heading = _heading(style, number + 1, step.heading, inside, size, rules.backwards)
         labels.append(label)
         headings.append(heading)
     top = extent([*headings, *(mark for label in labels for mark in label)]).bottom + size * 0.3
     # Pictures give way faster than type does, so that a crowded page keeps a large board.
     tallest = max(smallest * 3.3, (size - 5.5) * (4.2 if rules.junior else 3.3) * MM)
-    height = min(
-        tallest, 26 * MM, *(i.width / s.picture.shape for s, i in zip(steps, insides, strict=True))
-    )
+    fitting = (room.width / step.picture.shape for step, room in zip(steps, insides, strict=True))
+    height = min(tallest, 26 * MM, *fitting)
     if not rules.junior and lettering.width(rules.signs[0], TextStyle(smallest, True)) > height / 2:
         raise LayoutError("the worked example's initial is wider than its box")
     bodies: list[list[Mark]] = []
@@ -152,18 +153,12 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
             body.append(style.paragraph(step.caption, inside.below(rect.bottom + size * 0.3), type))
         bodies.append(body)
     bottom = max(top + height, *(extent(body).bottom for body in bodies)) + padding
-    return [
-        Tagged(
-            "LI",
-            [
-                icons.card(card.above(bottom), style.sizes.line * 1.2),
-                *label[:-1],
-                Tagged("Lbl", label[-1:]),
-                Tagged("LBody", body),
-            ],
-        )
-        for card, label, body in zip(cards, labels, bodies, strict=True)
-    ]
+    items: list[Mark] = []
+    for card, label, body in zip(cards, labels, bodies, strict=True):
+        frame = icons.card(card.above(bottom), style.sizes.line * 1.2)
+        parts = [frame, *label[:-1], Tagged("Lbl", label[-1:]), Tagged("LBody", body)]
+        items.append(Tagged("LI", parts))
+    return items
 
 
 def _card_rects(steps: Sequence[Rule], area: Rect, junior: bool, backwards: bool) -> list[Rect]:
@@ -181,12 +176,13 @@ def _card_rects(steps: Sequence[Rule], area: Rect, junior: bool, backwards: bool
 
 
 def _heading(
-    style: Style, number: int, text: str, inside: Rect, size: float, smallest: float
+    style: Style, number: int, text: str, inside: Rect, size: float, backwards: bool
 ) -> tuple[list[Mark], Text]:
     """A card's number, and the heading beside it."""
+    smallest = min(size, style.sizes.small)
     digit = max(smallest, size - 2)
     side, type = digit * 1.7, TextStyle(size, bold=True)
-    if style.lettering.right_to_left:
+    if backwards:
         x, room = inside.right - side / 2, inside.left_of(inside.right - side * 1.15)
     else:
         x, room = inside.x + side / 2, inside.right_of(inside.x + side * 1.15)

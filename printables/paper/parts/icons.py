@@ -101,31 +101,23 @@ def star(centre: Point, radius: float, fill: Fill = "black") -> Curve:
 
 def crown(centre: Point, size: float) -> list[Mark]:
     path = "M-.38 .32 L-.5 -.24 L-.22 .02 L0 -.34 L.22 .02 L.5 -.24 L.38 .32 Z"
-    tips = [
-        (centre[0] + a * size, centre[1] + b * size)
-        for a, b in ((-0.5, -0.26), (0, -0.36), (0.5, -0.26))
-    ]
+    x, y = centre
+    tips = [(x + a * size, y + b * size) for a, b in ((-0.5, -0.26), (0, -0.36), (0.5, -0.26))]
     return [sketch(path, centre, size, _weight(size, 0.07), "white"), Circles(tips, size * 0.08)]
 
 
 def centred(text: str, centre: Point, size: float, width: float = 0) -> Text:
     """A number or a few bold letters, with the middle of their capitals on a point."""
     type, width = TextStyle(size, True, "centre"), width or size * 0.62 * len(text)
-    return Text(
-        Rect(centre[0] - width / 2, centre[1] - size * 0.615, width, type.leading), (text,), type
-    )
+    rect = Rect(centre[0] - width / 2, centre[1] - size * 0.615, width, type.leading)
+    return Text(rect, (text,), type)
 
 
 def step_box(number: int, centre: Point, size: float) -> list[Mark]:
     """A number of this type size in a box that has been won. The text is the last mark."""
     side = size * 1.4
-    rect = Rect(centre[0] - side / 2, centre[1] - side / 2, side, side)
-    corners = [
-        (rect.x, rect.y),
-        (rect.right, rect.y),
-        (rect.right, rect.bottom),
-        (rect.x, rect.bottom),
-    ]
+    left, top, right, bottom = (middle + way * side / 2 for way in (-1, 1) for middle in centre)
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     outline = Stroke([*corners, corners[0]], size * 0.08)
     return [outline, Circles(corners, size * 0.15), centred(str(number), centre, size, side)]
 

@@ -7,6 +7,7 @@ from printables.game import Board
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Tagged, TextStyle, extent, rule
 from printables.paper.style import GAP, Style
+from printables.paper.typesetting.characters import runs_backwards
 
 
 def row_heights(style: Style) -> tuple[float, float]:
@@ -52,7 +53,7 @@ def _heading(style: Style, area: Rect) -> list[Mark]:
     small = TextStyle(sizes.small)
     end = area.x + lettering.width(title, TextStyle(sizes.heading, bold=True))
     beside = area.right_of(end + GAP).below(area.y + (sizes.heading - small.size) * 0.96)
-    if lettering.width(example, small) <= beside.width:
+    if lettering.width(example, small) <= beside.width and not runs_backwards(title):
         return [style.heading(title, area.left_of(end)), style.paragraph(example, beside, small)]
     heading = style.heading(title, area)
     return [heading, style.paragraph(example, area.below(heading.rect.bottom), small)]

@@ -45,13 +45,8 @@ class _Measures(NamedTuple):
     @property
     def fixed(self) -> float:
         """The width of all but the name."""
-        return (
-            self.initial
-            + self.space * bool(self.initial)
-            + self.score
-            + self.space
-            + 2 * self.padding
-        )
+        spaces = 2 if self.initial else 1
+        return self.initial + self.score + spaces * self.space + 2 * self.padding
 
 
 def players_panel(
@@ -74,14 +69,14 @@ def players_panel(
     end = lettering.width(total, TextStyle(size, True)) + sign * 0.3
     label = lettering.widest((style.wording(f"sheet.{p}") for p in players if not brief), small)
     roomy = max(label, small.size * 4.5, (_LEAST_BRIEF_NAME if brief else _ROOMY_NAME))
+    bold = small._replace(bold=True)
+    long = (each for each in seats.names if lettering.width(each, bold) > roomy)
+    word = lettering.widest((word for each in long for word in re.split("(?<=-)| ", each)), bold)
     for across, measures in product((len(players), 2, 1), _ways(style, seats, writing, brief)):
         width = (area.width - end - sign * (across - 1)) / across
-        if (name := width - measures.fixed) >= max(roomy, 7 * small.size * (not brief)):
+        if (name := width - measures.fixed) >= max(roomy, word, 7 * small.size * (not brief)):
             break
-    bold = small._replace(bold=True)
-    long = (each for each in seats.names if whole and lettering.width(each, bold) > name)
-    words = (word for each in long for word in re.split("(?<=-)| ", each))
-    if name < min(roomy, _LEAST_NAME) or lettering.widest(words, bold) > name:
+    if name < min(roomy, _LEAST_NAME) or (whole and word > name):
         raise LayoutError("there is no room for the names")
     depth, y = max(writing, lettering.depth(seats.names, name, bold)), area.y
     marks: list[Mark] = []
@@ -92,13 +87,18 @@ def players_panel(
         marks += _card(style, seats, player, cell, room, measures)
         middle = y + measures.padding + depth - writing / 2
         if player == players[-1]:
-            text = centred(
-                total, (room.right + (end + sign * 0.3) / 2, middle), size, end - sign * 0.3
-            )
+            gap = sign * 0.3
+            text = centred(total, (room.right + (end + gap) / 2, middle), size, end - gap)
         else:
             text = centred("+", (room.right + sign / 2, middle), size, sign)
         marks.append(Tagged("P", [text]))
     return marks
+
+
+def on_one_line(panel: list[Mark]) -> bool:
+    """Whether a panel's cards are all side by side."""
+    frames = [mark.rect for mark in panel if isinstance(mark, Frame)]
+    return max(frame.y for frame in frames) < min(frame.bottom for frame in frames)
 
 
 def _ways(style: Style, seats: Seats, writing: float, brief: bool) -> list[_Measures]:
@@ -139,22 +139,16 @@ def _card(
         rule(name, name.bottom, sizes.line),
     ]
     if initial_width:
-        x, y, radius = (
-            initial.x + initial_width / 2,
-            foot.y + writing / 2,
-            min(initial_width, writing * 0.9) / 2,
-        )
+        x, y = initial.x + initial_width / 2, foot.y + writing / 2
+        radius = min(initial_width, writing * 0.9) / 2
         inside = centred("", (x, y), type.size, 2 * radius - 2).rect
         key = SlotKey("initial", cell, player)
         slot = Slot(inside, key, type._replace(align="centre"), sizes.small)
         if seats.junior:
             marks.append(slot._replace(rect=Rect(x - radius, y - radius, 2 * radius, 2 * radius)))
         else:
-            marks += [
-                *label("sheet.initial", initial, centre),
-                Circles([(x, y)], radius - 0.5, sizes.line),
-            ]
-            marks.append(Tagged("P", [slot]))
+            ring = Circles([(x, y)], radius - 0.5, sizes.line)
+            marks += [*label("sheet.initial", initial, centre), ring, Tagged("P", [slot])]
     marks += [*label("sheet.score", score, centre), Frame(score, sizes.line * 2.2, writing * 0.2)]
     if padding:
         marks.append(card(room.above(extent(marks).bottom + padding * 0.55), sizes.line * 1.2))

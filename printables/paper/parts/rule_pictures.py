@@ -44,9 +44,8 @@ class Pad(NamedTuple):
 
     def board(self, x: float, y: float, side: float, position: Position, heavy: int = 0) -> Diagram:
         """A position, with its last ``heavy`` lines drawn thick."""
-        width, height = (
-            side * self.unit * n for n in (position.board.columns, position.board.rows)
-        )
+        board = position.board
+        width, height = (side * self.unit * n for n in (board.columns, board.rows))
         last = position.moves[len(position.moves) - heavy :]
         return Diagram(
             Rect(*self.at(x, y), width, height),
@@ -62,15 +61,12 @@ class Pad(NamedTuple):
             return [self.text(self.signs[player], x, y, side * 0.62)]
         labelled = side * self.unit > 2.6 * self.smallest
         across = x - side * 0.21, x + side * 0.21
-        centres, radius = (
-            [self.at(a, y + side * 0.19 * labelled) for a in across],
-            side * self.unit * 0.13,
-        )
+        centres = [self.at(a, y + side * 0.19 * labelled) for a in across]
+        radius = side * self.unit * 0.13
         marks: list[Mark] = [Circles(centres, radius, 0.6), Circles([centres[player]], radius)]
         if labelled:
-            marks += (
-                self.text(s, a, y - side * 0.2, 0) for s, a in zip(self.signs, across, strict=True)
-            )
+            for sign, a in zip(self.signs, across, strict=True):
+                marks.append(self.text(sign, a, y - side * 0.2, 0))
         return marks
 
     def missing(self, *ends: tuple[float, float]) -> Stroke:
@@ -119,9 +115,8 @@ def _count(pad: Pad) -> list[Mark]:
     side, board = 0.45, Board(2, 2)
     marks: list[Mark] = [pad.board(0.05, 0.05, side, Position(board).play(*board.lines))]
     for box, player in enumerate((0, 0, 1, 0)):
-        marks += pad.won(
-            player, 0.05 + (box % 2 + 0.5) * side, 0.05 + (box // 2 + 0.5) * side, side
-        )
+        row, column = divmod(box, 2)
+        marks += pad.won(player, 0.05 + (column + 0.5) * side, 0.05 + (row + 0.5) * side, side)
     for y, sign, boxes in (0.28, pad.signs[0], "3"), (0.73, pad.signs[1], "1"):
         marks += [pad.text(sign, 1.24, y, 0.28), pad.text(boxes, 1.55, y, 0.28)]
     return [*marks, *icons.crown(pad.at(1.9, 0.26), pad.unit * 0.34)]
