@@ -5,7 +5,15 @@ from dataclasses import replace
 import click
 
 from printables.cli.files import Files, check_one_stream, finish, pass_files
-from printables.cli.options import json_option, large_print_option, output_option, seed_option
+from printables.cli.options import (
+    copies_option,
+    json_option,
+    large_print_option,
+    no_answers_option,
+    output_option,
+    seed_option,
+    title_option,
+)
 from printables.cli.printing import PrintFlags, print_options
 from printables.strategy.lessons import LESSONS
 
@@ -18,6 +26,7 @@ Lessons:
 \b
 Examples:
   printables lessons
+  printables lessons --lesson 1 --copies 28 --title "Class 4"
   printables lessons --lesson 3 --seed 2 -o double-deal.pdf"""
 )
 @output_option("lessons.pdf", "The PDF to write, or - for standard output.")
@@ -29,6 +38,9 @@ Examples:
     metavar="N",
     help="Only this lesson. Repeatable.  [default: all]",
 )
+@copies_option
+@no_answers_option
+@title_option
 @seed_option
 @large_print_option
 @json_option
@@ -38,6 +50,9 @@ def lessons(
     files: Files,
     output: str,
     numbers: tuple[int, ...],
+    copies: int,
+    no_answers: bool,
+    title: str | None,
     seed: int,
     large_print: bool,
     as_json: bool,
@@ -51,6 +66,9 @@ def lessons(
         lambda: print_lessons(
             numbers=numbers,
             seed=seed,
+            copies=copies,
+            answers=not no_answers,
+            title=title,
             printing=replace(printer, large_print=large_print).load(files),
             output=output,
             existing=files.existing,

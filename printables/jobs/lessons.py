@@ -11,12 +11,16 @@ from printables.paper.documents.lessons import lessons_pdf
 from printables.progress import OnProgress, tracked, unwatched
 from printables.strategy.lessons import LESSONS
 from printables.strategy.lessons.course import Lesson, make_lesson
+from printables.text import tidy_name
 
 
 def print_lessons(
     *,
     numbers: Sequence[int] = (),
     seed: int = 0,
+    copies: int = 1,
+    answers: bool = True,
+    title: str | None = None,
     printing: PrintOptions = PrintOptions(),
     output: str = "lessons.pdf",
     existing: Existing = nothing_there,
@@ -25,11 +29,12 @@ def print_lessons(
     with gathering_notes() as notes:
         if unknown := [number for number in numbers if number not in LESSONS]:
             raise InputError(f"There is no lesson {unknown[0]}. Choose from 1 to {LESSONS[-1]}.")
+        title = tidy_name(title or "", "title")
         wanted, say = sorted(set(numbers or LESSONS)), printing.wording
         made = (make_lesson(number, seed) for number in wanted)
         lessons = list(tracked(made, len(wanted), "Making lessons", on_progress))
         notes += printing.notes
-        printed = lessons_pdf(printing.style(), lessons)
+        printed = lessons_pdf(printing.style(), lessons, title, copies, answers)
         files = safe_to_write({output: printed.pdf}, existing)
         listed = [
             {

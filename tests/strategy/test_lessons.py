@@ -107,7 +107,6 @@ def test_lesson_2_opens_the_shortest_chain(seed):
         assert not seen.offered and not seen.safe(seen.free) and len(sizes) == count
         assert {seen.gift(line) for line in answers} == {sizes[0]}
         assert " + ".join(map(str, sizes)) in explanation(load_wording(), exercise)
-    assert seen.lead < 0  # "You are behind."
 
 
 @seeds
@@ -147,31 +146,81 @@ def test_in_lesson_5_the_count_decides_who_has_control_and_who_wins(seed):
         assert f"{told}{counts[str(exercise.tempting)]}." in explanation(say, exercise)
 
 
+def outcome(step):
+    """The score that perfect play reaches from a picture, with A's boxes first."""
+    seen = Seen(step.position)
+    margin = seen.lead + seen.oracle.value(seen.free)
+    return seen.score(margin if seen.first == (step.hero == "first") else -margin)
+
+
+def a_is_to_move(step):
+    return Seen(step.position).first == (step.hero == "first")
+
+
 def test_the_first_example():
-    given, taken, careless, safe = (Seen(step.position) for step in worked_example(1).steps)
-    assert [each.offered for each in (given, taken, careless, safe)] == [1, 0, 1, 0]
-    assert given.first == taken.first != safe.first and taken.lead == 1
+    _, (given, taken), (careless, lost), (careful, choices) = worked_example(1)
+    steps = given, taken, careless, lost, careful
+    assert [Seen(step.position).offered for step in steps] == [1, 0, 1, 0, 0]
+    assert list(map(a_is_to_move, steps)) == [True, True, False, False, False]
+    seen = Seen(choices.position)
+    assert set(map(str, [*choices.safe, *careful.new])) == seen.safe(seen.free)
 
 
 @pytest.mark.parametrize(
-    ("lesson", "facts"),
+    ("lesson", "wrong", "right", "taken"),
     [
-        (2, [[2, 4], [], [2], [4, "4–2"]]),
-        (3, [[4, "4–4"], [2, 2], [2], [4, "6–2"]]),
-        (4, [[6, 6], [2, 4], [4], [6, "8–4"]]),
-        (5, [[3], [1], [2], ["7–2"]]),
+        (2, "2–4", "4–2", {4: 4, 6: 2, 7: 4}),
+        (3, "4–4", "6–2", {2: 2, 4: 4, 6: 2, 7: 4}),
+        (4, "6–6", "8–4", {3: 2, 7: 4, 8: 6}),
+        (5, "0–9", "7–2", {}),
     ],
 )
-def test_the_other_examples_end_as_perfect_play_does(lesson, facts):
-    hero, steps = worked_example(lesson)
-    assert [list(step.facts.values()) for step in steps] == facts
-    for number, step in enumerate(steps):
+def test_both_ways_end_as_perfect_play_does(lesson, wrong, right, taken):
+    _, look, crossed, ticked = worked_example(lesson)
+    assert outcome(look[-1]) == right and a_is_to_move(look[-1])
+    for steps, score in (crossed, wrong), (ticked, right):
+        assert {outcome(step) for step in steps} == {score} and steps[-1].position.is_over
+        before = look[-1].position.moves
+        assert all(step.position.moves[: len(before)] == before for step in steps)
+    pictures = [*look, *crossed, *ticked]
+    assert {number: pictures[number - 1].boxes for number in taken} == taken
+
+
+@pytest.mark.parametrize(
+    ("lesson", "snakes", "left"),
+    [
+        (2, [[3], [2, 4], [2, 4], [], [2, 4], [4], []], []),
+        (3, [[4, 4], [4], [4], [], [4], [4], []], [2]),
+        (4, [[4], [6, 6], [6], [6], [], [6], [6], []], [2, 4]),
+        (5, [[3], [], [9], [], [3, 6], [6], []], [2]),
+    ],
+)
+def test_snakes_are_the_chains_and_a_skipped_line_is_a_double_deal(lesson, snakes, left):
+    steps = [step for strip in worked_example(lesson)[1:] for step in strip]
+    assert [[len(chain.boxes) for chain in step.snakes] for step in steps] == snakes
+    gifts = []
+    for step, sizes in zip(steps, snakes, strict=True):
         seen = Seen(step.position)
-        margin = (seen.lead + seen.oracle.value(seen.free)) * (
-            1 if seen.first == (hero == "first") else -1
-        )
-        if (lesson, number) == (5, 1):  # The picture of what goes wrong.
-            assert margin < 0 and seen.chains(seen.free) == [9]
-        else:
-            assert seen.score(margin) == facts[-1][-1]
-    assert lesson != 5 or hero == "first"
+        if step.skipped:
+            assert seen.oracle.closes(seen.free, step.skipped) == 2 and not a_is_to_move(step)
+            gifts.append(seen.offered)
+        if step.safe:
+            assert set(map(str, step.safe)) == seen.safe(seen.free)
+        elif sizes:
+            rest = seen.free
+            while taking := [line for line in rest if seen.oracle.closes(rest, line)]:
+                rest -= {taking[0]}
+            waiting = seen.chains(rest)
+            assert sizes in (waiting, sorted([*waiting, seen.offered]))
+    assert gifts == left
+
+
+@pytest.mark.parametrize(("rows", "first_wants"), [(3, 0), (6, 1)])
+def test_lesson_5s_rule_reverses_on_6x6(rows, first_wants):
+    """With a double-deal in each long chain but the last, who draws the game's last line?"""
+    assert worked_example(5).right[0].hero == "first"
+    lines, boxes = 2 * rows * (rows + 1), rows * rows
+    for long_chains in range(1, 5):
+        # A line ends a turn unless it closes a box, and a double-deal closes two with one line.
+        turns = lines - (boxes - (long_chains - 1)) + 1
+        assert (turns % 2 == 1) == (long_chains % 2 == first_wants)

@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
 
 def make_lesson(number: int, seed: int) -> Lesson:
     example = worked_example(number)
-    return Lesson(number, example, exercises(number, seed, example.steps[0].position))
+    return Lesson(number, example, exercises(number, seed, example.start))
 
 
 def initials(say: Wording) -> dict[str, str]:

@@ -1,23 +1,29 @@
-"""The worked examples: four pictures each, with the numbers that their captions give."""
+"""The worked examples: a position, what a wrong move leads to, and what the right one does."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.game import Board, Line, Player, Position
-from printables.strategy.lessons.chains import lengths, long_chains, on_offer, safe_lines
+from printables.strategy.lessons.chains import Chain, chains, safe_lines
 
 
 class Step(NamedTuple):
+    """One picture."""
+
     position: Position
-    facts: Mapping[str, object]
+    hero: Player  # The player who is shown as A.
     new: Sequence[Line] = ()  # The lines that the caption is about.
-    choices: Sequence[Line] = ()  # Free lines that it points to.
-    counted: bool = False  # Whether the boxes of each chain are numbered.
+    boxes: int = 0  # How many have just been won.
+    snakes: Sequence[Chain] = ()
+    safe: Sequence[Line] = ()
+    skipped: str = ""  # The line that a double-deal leaves undrawn.
 
 
 class Example(NamedTuple):
-    hero: Player
-    steps: Sequence[Step]
+    start: Position  # Puzzles must differ from it, so a change to it changes a seed's puzzles.
+    look: Sequence[Step]
+    wrong: Sequence[Step]  # Both of these go on from the last picture of ``look``.
+    right: Sequence[Step]
 
 
 def worked_example(lesson: int) -> Example:
@@ -28,87 +34,80 @@ def _all_but(board: Board, free: str) -> Position:
     return Position(board).play(*(line for line in board.lines if str(line) not in free.split()))
 
 
-def _then(position: Position, moves: str) -> Position:
-    return position.play(*moves.split())
+def _shown(position: Position) -> Step:
+    return Step(position, position.to_move, snakes=chains(position))
 
 
-def _last(position: Position, **facts: object) -> Step:
-    return Step(position, facts, position.moves[-1:])
+def _then(before: Step, moves: str, *, new: int = 1, skipped: str = "") -> Step:
+    """The next picture. A chain keeps its snake until one of its boxes is taken."""
+    position = before.position.play(*moves.split())
+    whole = [c for c in before.snakes if not any(position.owners[box] for box in c.boxes)]
+    return Step(
+        position,
+        before.hero,
+        position.moves[-new:] if position.free_lines else (),
+        sum(position.score) - sum(before.position.score),
+        whole,
+        skipped=skipped,
+    )
 
 
-def _won(before: Position, after: Position) -> int:
-    return sum(after.score) - sum(before.score)
-
-
-def _score(position: Position, hero: Player) -> str:
-    mine, theirs = position.score[:: 1 if hero == "first" else -1]
-    return f"{mine}–{theirs}"
+def _story(before: Step, *moves: str, skipped: str = "") -> list[Step]:
+    """A picture for each group of moves. The first may be a double-deal."""
+    steps = [_then(before, moves[0], skipped=skipped)]
+    for group in moves[1:]:
+        steps.append(_then(steps[-1], group))
+    return steps
 
 
 def _turn() -> Example:
-    start = _then(Position(Board(2, 2)), "a1-b1 c2-c3 a1-a2 b3-c3 b1-b2")
-    taken = start.play("a2-b2")
-    careless = taken.play("b2-b3")
-    steps = [_last(start), _last(taken), _last(careless)]
-    return Example(start.to_move, [*steps, _last(taken.play("b1-c1"))])
+    start = Position(Board(2, 2)).play("a1-b1", "c2-c3", "a1-a2", "b3-c3", "b1-b2")
+    given = Step(start, start.to_move, start.moves[-1:])
+    taken = _then(given, "a2-b2")
+    careful = _then(taken, "b1-c1")
+    others = [line for line in safe_lines(taken.position) if line not in careful.new]
+    choices = Step(taken.position, taken.hero, safe=others)
+    return Example(start, [given, taken], _story(taken, "b2-b3", "b2-c2"), [careful, choices])
 
 
 def _shortest() -> Example:
     start = _all_but(Board(2, 3), "a1-b1 a2-b2 a3-b3 b3-c3 b2-c2 c1-c2 c2-d2 c3-d3")
-    hero, (short, long) = start.to_move, lengths(start)
-    opened = start.play("a2-b2")
-    reply = _then(opened, "a1-b1 a3-b3 b3-c3")
-    end = _then(reply, "b2-c2 c1-c2 c2-d2 c3-d3")
-    steps = [
-        Step(start, {"short": short, "long": long}, counted=True),
-        _last(opened),
-        _last(reply, taken=_won(opened, reply)),
-        Step(end, {"taken": _won(reply, end), "score": _score(end, hero)}),
-    ]
-    return Example(hero, steps)
+    tunnel = _shown(_all_but(Board(1, 3), "a1-a2 b1-b2 c1-c2 d1-d2"))
+    both, long = _shown(start), "b2-c2 c1-c2 c2-d2 c3-d3"
+    opened, taken, lost = _story(both, "b3-c3", f"{long} a2-b2", "a1-b1 a3-b3")
+    wrong = [opened, lost._replace(boxes=taken.boxes)]
+    return Example(start, [tunnel, both], wrong, _story(both, "a2-b2", "a1-b1 a3-b3 b3-c3", long))
 
 
 def _double_deal() -> Example:
-    start = _all_but(Board(2, 4), "b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3 a1-a2")
-    opened, last_chain = start.play("a1-a2"), "b2-b3 c2-c3 d2-d3 e2-e3"
-    hero = opened.to_move
-    greedy = _then(opened, f"b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 {last_chain}")
-    dealt = _then(opened, "b1-b2 c1-c2 e1-e2")
-    reply = _then(dealt, "d1-d2 a2-a3")
-    first = _last(opened, offered=on_offer(opened), score=_score(greedy, hero))
-    return Example(hero, [first, *_dealing(opened, dealt, reply, _then(reply, last_chain))])
+    last = "b2-b3 c2-c3 d2-d3 e2-e3"
+    start = _all_but(Board(2, 4), f"a1-a2 b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 {last}")
+    opened = _then(_shown(start), "a1-a2")
+    opened = opened._replace(hero=opened.position.to_move)
+    stop = _then(opened, "b1-b2 c1-c2")
+    wrong = _story(stop, "d1-d2 e1-e2 a2-a3", last)
+    right = _story(stop, "e1-e2", "d1-d2 a2-a3", last, skipped="d1-d2")
+    return Example(opened.position, [opened, stop], wrong, right)
 
 
 def _loop() -> Example:
-    last_chain = "b3-b4 c3-c4 d3-d4 d3-e3 d2-e2 d1-e1"
-    start = _all_but(Board(3, 4), f"b1-b2 c1-c2 b2-b3 c2-c3 a2-b2 c2-d2 a3-a4 {last_chain}")
-    opened = start.play("a2-b2")
-    dealt = _then(opened, "b1-b2 c1-c2 c2-c3")
-    reply = _then(dealt, "c2-d2 b2-b3 a3-a4")
-    facts = {"loop": on_offer(opened), "chain": lengths(opened)[0]}
-    first = Step(start, facts, choices=opened.moves[-1:], counted=True)
-    steps = [first, *_dealing(opened, dealt, reply, _then(reply, last_chain))]
-    return Example(opened.to_move, steps)
-
-
-def _dealing(opened: Position, dealt: Position, reply: Position, end: Position) -> list[Step]:
-    return [
-        _last(dealt, taken=_won(opened, dealt), left=on_offer(dealt)),
-        _last(reply, taken=_won(dealt, reply)),
-        Step(end, {"taken": _won(reply, end), "score": _score(end, opened.to_move)}),
-    ]
+    last = "b3-b4 c3-c4 d3-d4 d3-e3 d2-e2 d1-e1"
+    start = _all_but(Board(3, 4), f"b1-b2 c1-c2 b2-b3 c2-c3 a2-b2 c2-d2 a3-a4 {last}")
+    ring = _shown(start)._replace(hero=start.play("a2-b2").to_move)
+    stop = _then(ring, "a2-b2 b1-b2 c1-c2")
+    wrong = _story(stop, "c2-d2 c2-c3 b2-b3 a3-a4", last)
+    right = _story(stop, "c2-c3", "c2-d2 b2-b3 a3-a4", last, skipped="c2-d2")
+    return Example(start, [_double_deal().right[0], ring, stop], wrong, right)
 
 
 def _counting() -> Example:
-    last_chain = "b2-c2 b3-c3 c3-c4 c3-d3 c2-d2 d1-d2"
-    start = _all_but(Board(3, 3), f"a3-a4 a3-b3 a2-b2 a1-b1 b1-b2 b1-c1 {last_chain}")
-    joined, cut = _then(start, "a1-b1 b1-c1"), start.play("b1-b2")
-    end = _then(cut, f"a3-a4 a3-b3 a1-b1 a2-b2 b1-c1 {last_chain}")
-    safe = safe_lines(start)
-    steps = [
-        Step(start, {"safe": len(safe)}, choices=safe),
-        Step(joined, {"chains": long_chains(joined)}, joined.moves[-2:], counted=True),
-        Step(cut, {"chains": long_chains(cut)}, cut.moves[-1:], counted=True),
-        Step(end, {"score": _score(end, start.to_move)}),
-    ]
-    return Example(start.to_move, steps)
+    last = "b2-c2 b3-c3 c3-c4 c3-d3 c2-d2 d1-d2"
+    start = _all_but(Board(3, 3), f"a3-a4 a3-b3 a2-b2 a1-b1 b1-b2 b1-c1 {last}")
+    fork = Step(start, start.to_move, safe=safe_lines(start))
+    joined, cut = (
+        step._replace(snakes=chains(step.position))
+        for step in (_then(fork, "a1-b1 b1-c1", new=2), _then(fork, "b1-b2"))
+    )
+    wrong = [joined, _then(joined, f"a3-a4 a3-b3 a2-b2 b1-b2 {last}")]
+    dealt = _story(cut, "a3-a4 a3-b3 a1-b1", f"a2-b2 b1-c1 {last}", skipped="a2-b2")
+    return Example(start, [_shortest().look[0], fork], wrong, [cut, *dealt])
