@@ -36,9 +36,9 @@ def dash_length(stroke: Stroke) -> float:
     return stroke.weight + 1.5
 
 
-def dot_pitch(curve: Curve) -> float:
-    """From one dot of a dotted curve to the next."""
-    return curve.weight * 1.8 + 1.8
+def dot_pattern(curve: Curve) -> str:
+    """A dotted curve's dash and gap. Viewers disagree about a dash that has no length at all."""
+    return f"0.01 {curve.weight * 1.8 + 1.8:.2f}"
 
 
 class Pen(ABC):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pitch, draw
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Curve, Frame, Page, Point, Stroke, Texts, TextStyle
 from printables.paper.style import Style
@@ -48,7 +48,7 @@ class SvgPen(Pen):
             _COMMANDS[op] + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
             for op, points in curve.steps
         )
-        dash = f' stroke-dasharray="0 {dot_pitch(curve):.2f}"' if curve.dotted else ""
+        dash = f' stroke-dasharray="{dot_pattern(curve)}"' if curve.dotted else ""
         paint = _outlined(
             curve.weight, {"black": "#000", "white": "#fff", None: "none"}[curve.fill]
         )

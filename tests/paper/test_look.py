@@ -152,7 +152,7 @@ def test_right_to_left_wording_is_aligned_right():
         assert ends[frozenset(heading)] == pytest.approx(210 - 15, abs=1)
     steps = [ends[frozenset(each)] for each in ("מתחו קו", "סגרו ריבוע", "ספרו")]
     assert steps == sorted(steps, reverse=True)
-    check_page(pdf, 0, 8)
+    assert pdf.margin(0) >= 12
 
 
 def test_a_right_to_left_title_leaves_english_rules_in_order():

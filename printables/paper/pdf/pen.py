@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pitch
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Curve, Frame, Point, Stroke, TextStyle
 from printables.paper.pdf.objects import PdfObjects
@@ -69,7 +69,7 @@ class PdfPen(Pen):
             "".join(f"{x:.2f} {self._height - y:.2f} " for x, y in points) + op
             for op, points in curve.steps
         )
-        dash = f"[0 {dot_pitch(curve):.2f}] 0 d " if curve.dotted else ""
+        dash = f"[{dot_pattern(curve)}] 0 d " if curve.dotted else ""
         paint = f"{int(curve.fill == 'white')} g {path} B" if curve.fill else f"{path} S"
         self.write(f"q {curve.weight:.2f} w 1 j 1 J {dash}{paint} Q")
 

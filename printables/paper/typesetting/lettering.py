@@ -49,6 +49,8 @@ class Lettering:
         self._fallbacks = Fallbacks(fonts, installed)
         self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}  # By boldness.
         self._shaped: dict[tuple[str, bool], ShapedLine] = {}
+        # A class's names are set again and again, in spaces of the same few sizes.
+        self._shrunk, self._height = cache(self.shrink), cache(self._wrapped_height)
 
     def shaped(self, text: str, bold: bool) -> "ShapedLine | None":
         """The text as glyphs, or None where the PDF's own text will do."""
@@ -152,10 +154,11 @@ class Lettering:
 
     def depth(self, texts: Iterable[str], width: float, type: TextStyle) -> float:
         """The height that the longest of these needs."""
-        area = Rect(0, 0, width, 0)
         deep = (t for t in texts if self.width(t, type) > width or self.shaped(t, type.bold))
-        heights = (self.set(text, area, type, split_words=True).rect.height for text in deep)
-        return max(heights, default=type.leading)
+        return max((self._height(text, width, type) for text in deep), default=type.leading)
+
+    def _wrapped_height(self, text: str, width: float, type: TextStyle) -> float:
+        return self.set(text, Rect(0, 0, width, 0), type, split_words=True).rect.height
 
     def fill(self, slot: Slot, text: str) -> Text:
         """Set text in a slot, resting on its lower edge as handwriting would."""
@@ -164,7 +167,8 @@ class Lettering:
         type = self._spaced(lines, slot.type)
         used = type.leading
         if self.width(text, type) > width or used > height:
-            _, lines, type = self.shrink(text, slot.rect, slot.type, slot.smallest)
+            room = Rect(0, 0, round(width, 6), round(height, 6))
+            _, lines, type = self._shrunk(text, room, slot.type, slot.smallest)
             used = len(lines) * type.leading
         return Text(Rect(x, y + height - used, width, used), lines, type)
 
