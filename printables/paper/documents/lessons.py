@@ -119,7 +119,7 @@ def _fitted(
 ) -> list[Page]:
     """One page with the largest pictures that fit, or else several pages."""
     if style.large_print:
-        scale = Scale(style, 18, 50 * MM)
+        scale = Scale(style, 18, (46 if _is_small(style) else 56) * MM)
         return _flow(first, later, scale, rows(scale))
     # Each type size, with the least height of picture that is worth having beside it.
     choices = ((10, 26), (9, 17)) if _is_small(style) else ((13, 38), (12, 32), (11, 26), (10, 22))
@@ -327,8 +327,8 @@ def _game(scale: Scale, lesson: Lesson, outer: Rect) -> list[Mark]:
     side = min(scale.picture * 1.35, area.width / 2)
     room = area.left_of(area.right - side - gap * 3)
     square = Rect(area.right - side - gap, area.y + gap / 2, side, side)
-    if scale.across(2) == 1:
-        room, side = area, scale.picture
+    if style.large_print:
+        room, side = area, area.width * 0.7
     marks = [scale.set(say("lessons.game"), room, bold=True, larger=3)]
     marks.append(scale.set(say(lesson.key("challenge")), room.below(marks[0].rect.bottom + 2)))
     box, top = min(scale.type * 3.4, 44), marks[-1].rect.bottom + gap
@@ -343,8 +343,8 @@ def _game(scale: Scale, lesson: Lesson, outer: Rect) -> list[Mark]:
                 sign, (rect.right + max(width, box * 0.8) / 2, rect.y + box / 2), box / 2.4
             ),
         ]
-    if scale.across(2) == 1:
-        square = area.below(extent(marks).bottom + gap)._replace(height=side * 1.3)
+    if style.large_print:
+        square = area.below(extent(marks).bottom + gap * 3)._replace(height=side)
     dot = dot_size(style, side / board.columns)
     empty = Diagram(place_board(board, square, dot), Position(board), dot)
     return [icons.card(outer.above(extent([*marks, empty]).bottom + gap * 2.2)), *marks, empty]
@@ -423,7 +423,7 @@ def _teacher(style: Style, lesson: Lesson, title: str) -> Part:
         for name, keys in sections.items():
             found += _headed(scale, say(f"lessons.{name}"), [scale.words(say(k)) for k in keys])
         answers = [answer(scale, *each) for each in enumerate(lesson.exercises, 1)]
-        cards = _cards(scale, answers, 1 if style.large_print else 2)
+        cards = _cards(scale, answers, 1 if style.large_print or _is_small(style) else 2)
         return [*found, *_headed(scale, say("lessons.answers"), cards)]
 
     return _for_teacher(style, _title(style, lesson), title, rows)

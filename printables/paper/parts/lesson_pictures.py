@@ -51,7 +51,7 @@ def step_picture(style: Style, step: Step, area: Rect) -> list[Mark]:
         marks += _snake(style, diagram, chain)
     for line in step.position.free_lines:
         if str(line) == step.skipped:
-            marks += _barred(*(diagram.at(*dot) for dot in line), diagram.spacing * 0.5)
+            marks += _barred(diagram.at(*line.start), diagram.at(*line.end), diagram.spacing * 0.5)
     return marks
 
 
