@@ -328,7 +328,7 @@ def _game(scale: Scale, lesson: Lesson, outer: Rect) -> list[Mark]:
     room = area.left_of(area.right - side - gap * 3)
     square = Rect(area.right - side - gap, area.y + gap / 2, side, side)
     if style.large_print:
-        room, side = area, area.width * 0.7
+        room, side = area, min(area.width * 0.7, 115 * MM)
     marks = [scale.set(say("lessons.game"), room, bold=True, larger=3)]
     marks.append(scale.set(say(lesson.key("challenge")), room.below(marks[0].rect.bottom + 2)))
     box, top = min(scale.type * 3.4, 44), marks[-1].rect.bottom + gap
