@@ -12,7 +12,11 @@ from printables.text import caseless
 
 _PLACES = 3
 _CLOSE = 2  # The widest margin of a close game, in boxes.
-_PROGRESS = 0.1  # The least gain, as a share of the boxes, that counts as getting better.
+_FEW = 4  # Fewer boxes than this in a game are nothing to boast of.
+_CLEAR = 0.6  # The least share of the boxes in a game that is called somebody's best.
+_UPSET = 3  # The least gap in places that makes a win a surprise.
+_RESPECTABLE = 0.4  # The least share of the boxes that progress must lead to.
+_PROGRESS = 0.15  # The least gain, as a share of the boxes, that counts as getting better.
 # How glad a child would be to read each kind of feat.
 _WORTH = {
     "all_won": 20,
@@ -68,14 +72,11 @@ def awards(tournament: Tournament) -> list[Award]:
     """The certificates: the places, then the rest by name, so that the pile shows nobody last."""
     table, names = rank(tournament), tournament.names()
     games, champions = _games(tournament, table), knockout.champions(tournament)
-    seeds = {pupil for seeding in tournament.seedings for pupil in seeding.pupils}
+    prizes = earned_places(tournament, table, _PLACES)
     left = {pupil.id for pupil in tournament.pupils if pupil.left}
     given = []
     for group, rows in groupby(table, key=lambda each: each.group):
-        placed = {
-            s.id: s.rank if s.rank <= _PLACES and (s.points or s.id in seeds) else None
-            for s in rows
-        }
+        placed = {each.id: prizes.get(each.id) for each in rows}
         rounds = len({game.round for pupil in placed for game in games[pupil]})
         choices = {p: feats(games[p], rounds) for p in placed if placed[p] or p not in left}
         for pupil, feat in _share_out(choices, placed).items():
@@ -84,6 +85,12 @@ def awards(tournament: Tournament) -> list[Award]:
         given,
         key=lambda a: (a.place or _PLACES + 1, not a.champion, a.group, caseless(names[a.pupil])),
     )
+
+
+def earned_places(tournament: Tournament, table: Sequence[Standing], last: int) -> dict[int, int]:
+    """By ID, the ranks down to ``last`` of those who have a point or played in the knockout."""
+    seeds = {pupil for seeding in tournament.seedings for pupil in seeding.pupils}
+    return {s.id: s.rank for s in table if s.rank <= last and (s.points or s.id in seeds)}
 
 
 def _games(tournament: Tournament, table: Sequence[Standing]) -> dict[int, list[Played]]:
@@ -117,8 +124,10 @@ def _share_out(
     chosen = {}
     # After the places, those with least to choose from go first.
     for pupil in sorted(choices, key=lambda pupil: (placed[pupil] or 4, len(choices[pupil]))):
-        # A place is praise enough without saying that somebody was higher up.
-        fitting = [f for f in choices[pupil] if not (placed[pupil] and f.kind == "upset")]
+        # A place is praise enough without saying that somebody was higher up, or won.
+        fitting = [
+            f for f in choices[pupil] if not (placed[pupil] and f.kind in ("upset", "close"))
+        ]
         chosen[pupil] = max(fitting, key=worth, default=Feat("game"))
         used[chosen[pupil].kind] += 1
     return chosen
@@ -138,13 +147,13 @@ def _counts(games: Sequence[Played], rounds: int) -> Iterator[Feat]:
     unbeaten = all(game.mine >= game.theirs for game in games)
     for kind, number, least in (
         ("all_won", played * all(won), 2),
-        ("unbeaten", played * (unbeaten and not all(won)), 2),
+        ("unbeaten", played * (unbeaten and not all(won)), 3),
         ("run", max(sum(run) for _, run in groupby(won)), 3),
-        ("wins", wins, 2),
-        ("boxes", sum(game.mine for game in games), 2),
+        ("wins", wins, 2 if played <= 4 else 3),
+        ("boxes", sum(game.mine for game in games), 50),
         ("every_round", rounds * (len({game.round for game in games}) == rounds), 3),
         ("partners", len({game.partner for game in games}), 3),
-        ("games", played, 2),
+        ("games", played, 3),
     ):
         if number >= least:
             yield Feat(kind, number, measure=number)
@@ -153,9 +162,9 @@ def _counts(games: Sequence[Played], rounds: int) -> Iterator[Feat]:
 def _single_games(games: Sequence[Played]) -> Iterator[Feat]:
     best = max(games, key=lambda game: (game.mine / (game.mine + game.theirs), game.mine))
     share = best.mine / (best.mine + best.theirs)
-    if best.mine >= 2 and share >= 1 / 3:
+    if best.mine >= _FEW and share >= _CLEAR:
         yield Feat("best" if best.theirs else "sweep", best.mine, best.theirs, share)
-    close = [g for g in games if abs(g.mine - g.theirs) <= _CLOSE and min(g.mine, g.theirs) >= 2]
+    close = [g for g in games if abs(g.mine - g.theirs) <= _CLOSE and min(g.mine, g.theirs) >= _FEW]
     for kind, these in (
         ("close_win", [game for game in close if game.mine > game.theirs]),
         ("tie", [game for game in close if game.mine == game.theirs]),
@@ -164,7 +173,7 @@ def _single_games(games: Sequence[Played]) -> Iterator[Feat]:
         if these:
             game = max(these, key=lambda game: game.mine)
             yield Feat(kind, game.mine, game.theirs)
-    if (gap := max((g.places_above for g in games if g.mine > g.theirs), default=0)) > 0:
+    if (gap := max((g.places_above for g in games if g.mine > g.theirs), default=0)) >= _UPSET:
         yield Feat("upset", measure=gap)
 
 
@@ -175,7 +184,7 @@ def _progress(games: Sequence[Played]) -> Iterator[Feat]:
     if half := len(rounds) // 2:
         early = _share([game for game in games if game.round <= rounds[half - 1]])
         late = _share([game for game in games if game.round >= rounds[-half]])
-        if late - early >= _PROGRESS:
+        if late - early >= _PROGRESS and late >= _RESPECTABLE:
             yield Feat("improved", measure=late - early)
 
 

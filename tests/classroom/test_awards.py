@@ -78,6 +78,20 @@ def test_a_class_is_told_many_different_things(seed):
     assert len(kinds) >= 9 and max(kinds.values()) <= 6
 
 
+@pytest.mark.parametrize(
+    ("scores", "kinds"),
+    [
+        ([(2, 7), (2, 7)], {"game"}),
+        ([(3, 6), (12, 24)], {"game"}),
+        ([(0, 9), (0, 36), (2, 7), (6, 30)], {"games"}),
+        ([(4, 5)], {"close"}),
+    ],
+)
+def test_small_figures_are_not_praise(scores, kinds):
+    games = [Played(1 + n // 2, *score, 2, 0) for n, score in enumerate(scores)]
+    assert {feat.kind for feat in feats(games, 2)} == kinds
+
+
 def test_the_order_and_the_leavers():
     pupils = {"Zed": "A", "bo": "A", "Cy": "A", "Di": "A", "Ed": "A", "Al": "B", "Flo": "B"}
     wins = [("Zed", "Cy"), ("Zed", "bo"), ("Di", "Ed"), ("Flo", "Gus")]

@@ -314,8 +314,8 @@ class Term:
             names[pupil]: place for pupil, place in places.items()
         }
         assert [int(row["rank"]) for row in rows] == sorted(places.values())
-        chart = Pdf(show_tournament(self.file, output="t.pdf").files["t.pdf"])
-        text = chart.text(len(chart) - 1)
+        chart = Pdf(show_tournament(self.file, output="t.pdf", teacher=True).files["t.pdf"])
+        text = " ".join(map(chart.text, range(len(chart))))
         assert all(f" {place} {names[pupil]} " in text for pupil, place in places.items()), text
         prizes = {p: n for p, n in places.items() if n <= 3 and (p in seeds or league[p][0])}
         given = {award.pupil: award.place for award in awards(tournament)}

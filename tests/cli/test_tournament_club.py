@@ -171,7 +171,7 @@ def test_find_your_table(run):
     club("next")
     seats = {game[seat]: str(game["table"]) for game in club.games for seat in ("first", "second")}
     _, finder = pages("round-1.pdf")[0].split("Find your table")
-    found = re.findall(r" ([^.]+) \.+ (\w+)", finder)
+    found = re.findall(r"• ([^.]+) \.+ (\w+)", finder)
     assert found == [(name, seats.get(name, "Bye")) for name in names]
 
 

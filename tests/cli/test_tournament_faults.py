@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.club import Club, pages, written
+from tests.pdf import Pdf
 from tests.photos.coloured import coloured
 from tests.support import FAULTS, SMALL_GAME
 
@@ -124,7 +125,8 @@ def test_the_champion_is_first_everywhere(run, league):
     assert club.ranks == places and club.state["champions"] == [DOV]
     assert json.loads(run("standings", "t.json", "--json").stdout)["standings"][0]["pupil"] == DOV
     club("show", "-o", "chart.pdf")
-    assert all(f"{place} {name} " in pages("chart.pdf")[-1] for name, place in places.items())
+    steps = {1: DOV, 2: second, 3: " ".join(sorted(n for n in places if places[n] == 3))}
+    assert all(f"{place} {names} " in pages("chart.pdf")[-1] for place, names in steps.items())
     club("awards")
     certificates = pages("awards.pdf")
     assert DOV in certificates[0] and "Champion" in certificates[0]
@@ -204,6 +206,21 @@ def test_the_chart_says_how_many_games_are_missing(run):
     club("enter", "--game", "1=5")
     assert "3 games with no result" in club("show", "-o", "chart.pdf")
     assert "Games with no result yet: 3" in pages("chart.pdf")[0]
+
+
+@pytest.mark.parametrize("everybody", [False, True])
+def test_certificates_honour_large_print(run, everybody):
+    club = Club(run, "duplex-awards.txt", *["--large-print"] * everybody)
+    if not everybody:
+        club("change", "--large-print-for", ADA)
+    club("next")
+    club.finish(lambda _: 0)
+    club("awards")
+    pdf = Pdf("awards.pdf")
+    for page in range(4):
+        # The g of "Signature" is 0.75 of the type size.
+        least = min(box[3] - box[1] for letter, _, box in pdf.letters(page) if letter == "g")
+        assert (least > 18 * 0.7) == (everybody or ADA in pdf.text(page))
 
 
 def test_each_certificate_has_its_own_leaf(run):

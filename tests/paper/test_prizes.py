@@ -13,7 +13,7 @@ from printables.paper.documents.certificates import certificates_pdf
 from printables.paper.model.marks import Text, leaves
 from printables.paper.model.options import PAPERS
 from printables.wording import LANGUAGES
-from tests.classroom.terms import ARABIC, LONG, game, imported, knockout
+from tests.classroom.terms import ARABIC, LONG, game, imported, knockout, term
 from tests.pdf import Pdf
 from tests.support import sampled
 
@@ -46,6 +46,77 @@ def test_the_wall_chart_shames_nobody():
     assert "2 Bo 0 0 0 1 0 1 -9" in own and "Rivals' points: the points of" in own
 
 
+def test_the_poster_ranks_ten_and_lists_the_rest_by_name():
+    winners = [f"Winner{letter}" for letter in "NMLKJIHGFEDCBA"]  # The best first.
+    rows = [game(1, name, f"Émile{name[-1]}", (36 - n, n)) for n, name in enumerate(winners)]
+    pdf = chart(imported(rows))
+    ranked, others = pdf.text(0).split("Also playing, from A to Z")
+    assert len(pdf) == 1
+    assert re.findall(r"Points: 1 (\d) (\w+)", ranked) == [
+        ("2", "WinnerM"),
+        ("1", "WinnerN"),
+        ("3", "WinnerL"),
+    ]
+    listed = re.findall(r"(\d+) (\w+) \.+ 1", ranked)
+    assert listed == [(str(n), name) for n, name in enumerate(winners, 1)][3:10]
+    rest = [f"Émile{letter}" for letter in "ABCDEFGHIJKLMN"] + sorted(winners[10:])
+    assert re.findall(r"• (\w+)", others) == rest
+
+
+def test_a_crowded_step_is_listed_under_the_podium():
+    text = chart(imported([game(1, f"Won{n}", f"Lost{n}", (5, 4)) for n in range(13)])).text(0)
+    assert "13 share this place" in text and len(re.findall(r"1 Won\d+ \.", text)) == 13
+
+
+def test_nobody_is_ranked_without_a_point():
+    text = chart(imported([], {"Bo": "", "Al": ""})).text(0)
+    assert "Our players, from A to Z • Al • Bo" in text and "Points" not in text
+
+
+@pytest.mark.parametrize("language", sampled(LANGUAGES, 1))
+@pytest.mark.parametrize(("paper", "large"), [("letter", False), ("a5", False), ("a4", True)])
+@pytest.mark.parametrize(("pupils", "rounds"), [(2, 1), (7, 1), (28, 4), (300, 1)])
+def test_the_poster_names_everybody_once(language, paper, large, pupils, rounds):
+    tournament = imported(term([LONG, *NAMES[2 : pupils + 1]], rounds))
+    printing = PrintOptions(paper, language, large_print=large)
+    pdf = Pdf(
+        standings_file(tournament, rank(tournament), tournament.names(), "a.pdf", printing)[0]
+    )
+    found = re.findall(r"Pupil\d+", " ".join(map(pdf.text, range(len(pdf)))))
+    assert sorted(found) == sorted(NAMES[2 : pupils + 1])
+    assert pdf.margin(0) >= 12 and (len(pdf) == 1 or large or pupils > 28)
+
+
+def test_a_missing_result_is_one_question_mark():
+    rows = [game(1, "Al", "Bo", (9, 0)), game(1, "Al", "Bo", None, "unplayed")]
+    assert "Al 9–0, ? Bo 0–9, ?" in chart(imported(rows), teacher=True).text(1)
+
+
+def test_a_title_keeps_what_can_be_printed():
+    style, title = PrintOptions().style(), f"Leo's cup {NO_FONT}"
+    tournament = imported([game(1, "Al", "Bo", (9, 0))])
+    for teacher in False, True:
+        assert chart(tournament, title=title, teacher=teacher).text(0).startswith("Leo's cup")
+    assert "Leo's cup" in words(bracket_pages(style, knockout(NAMES[:4], 0), title)[0])
+    printed = certificates_pdf(style, [Award(1, "", 1, False, Feat("game"))], title, {1: "Al"})
+    assert "Leo's cup" in Pdf(printed.pdf).text(0) and "is printed as" in str(printed.notes)
+
+
+@pytest.mark.parametrize(("pupils", "least"), [(4, 32), (8, 20)])
+def test_a_bracket_has_large_names(pupils, least):
+    (page,) = bracket_pages(PrintOptions().style(), knockout(NAMES[2 : 2 + pupils], 3), "Cup")
+    assert min(t.type.size for t in texts(page) if t.lines[0].startswith("Pupil")) >= least
+
+
+def test_namesakes_are_told_apart_off_the_certificate():
+    given = [Award(n, "", None, False, Feat("game")) for n in (1, 2)]
+    names = {1: "Sam Lee", 2: "Sam Lee (2)"}
+    printed = certificates_pdf(PrintOptions().style(), given, "", names, duplex=True)
+    pdf = Pdf(printed.pdf)
+    assert "Sam Lee" in pdf.text(2) and "(2)" not in pdf.text(2)
+    assert "page 1 is for Sam Lee, and page 3 is for Sam Lee (2)" in str(printed.notes)
+
+
 def test_leavers_go_and_ties_at_the_cut_stay():
     scores = {"Al": 9, "Bo": 8, "Cy": 7, "Di": 7, "Ed": 6}
     rows = [game(1, name, f"{name}2", (n, 9 - n)) for name, n in scores.items()]
@@ -63,7 +134,7 @@ def test_the_bracket_comes_first():
     tournament = imported(rows, dict.fromkeys(NAMES[2:5], ""))
     tournament.rounds[0].knockout, tournament.seedings = True, [Seeding([1, 2, 3])]
     pdf = chart(tournament)
-    for part in "Semi-final Final Champion", "Bye", "1½ (25) 2 Pupil1", "the higher seed":
+    for part in "Semi-final Final", "Champion", "Bye", "1½ (25) 2 Pupil1", "the higher seed":
         assert part in pdf.text(0)
     assert "Standings" in pdf.text(1)
 
@@ -107,7 +178,7 @@ def test_certificates():
         PrintOptions().style(), given, "Cup {1}", {1: "Al L.", 2: "Bo", 3: NO_FONT}
     )
     pdf = Pdf(printed.pdf)
-    for part in "Cup {1}", "Champion", "Al L.", "6B", "30 of the 36 boxes", "Date", "signature":
+    for part in "Cup {1}", "Champion", "Al L.", "6B", "30 of the 36 boxes", "Date", "Signature":
         assert part in pdf.text(0)
     assert "Second place" in pdf.text(1) and "5 boxes to 4" in pdf.text(1)
     assert "played" not in pdf.text(2) and "left blank" in str(printed.notes)
@@ -115,12 +186,13 @@ def test_certificates():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("paper", PAPERS)
-def test_every_sentence_fits_a_certificate(language, paper):
-    style = PrintOptions(paper, language).style()
+@pytest.mark.parametrize("large", [False, True])
+def test_every_sentence_fits_a_certificate(language, paper, large):
+    style = PrintOptions(paper, language, large_print=large).style()
     kinds = [key[7:] for key in style.wording.built_in if key.startswith("praise.")]
     given = [
         Award(n % 2, "6B", n if n < 4 else None, not n, Feat(kind, 100, 98))
         for n, kind in enumerate(kinds)
     ]
-    pdf = Pdf(certificates_pdf(style, given, LONG, {0: LONG, 1: ARABIC}).pdf)
+    pdf = Pdf(certificates_pdf(style, given, "Cup" if large else LONG, {0: LONG, 1: ARABIC}).pdf)
     assert len(pdf) == len(kinds) and pdf.margin(0) >= 12

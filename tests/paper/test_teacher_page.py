@@ -12,6 +12,7 @@ def test_each_name_is_followed_by_its_own_box(run, flags):
     ends = sorted(box[2] for letter, _, box in pdf.letters(0) if letter == "z")
     paths = boxes(pdf.document[0], raw.FPDF_PAGEOBJ_PATH)
     frames = sorted(box[0] for box in paths if min(box[2] - box[0], box[3] - box[1]) > 10)
+    frames = [left for left in frames if left > ends[0]]  # The mascot and the table are before.
     assert len(frames) == 2
     assert all(0 < left - end < 4 * MM for end, left in zip(ends, frames, strict=True))
 
@@ -23,3 +24,20 @@ def test_each_name_is_followed_by_its_own_box(run, flags):
 def test_there_is_a_recorder_only_with_a_log(run, flags, words):
     pdf, plan = printed(run, *flags, roster="Ann\nBen\nCal\n")
     assert f"{plan['byes'][0]['pupil']} {words}" in pdf.text(0)
+
+
+def roster(pupils):
+    return "".join(f"Pupil{n:02} Richardson\n" for n in range(pupils))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_class_of_28_has_one_page(run, paper):
+    pdf, _ = printed(run, "--paper", paper, roster=roster(28))
+    assert pdf.text(0).split("Find your table")[1].count("Richardson") == 28
+
+
+def test_a_list_on_its_own_page_is_large(run):
+    pdf, _ = printed(run, roster=roster(34))
+    assert pdf.text(1).startswith("Find your table") and pdf.text(1).count("Richardson") == 34
+    capitals = [box[3] - box[1] for letter, _, box in pdf.letters(1) if letter == "P"]
+    assert min(capitals) > 4 * MM

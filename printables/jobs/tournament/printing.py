@@ -215,7 +215,7 @@ def print_awards(
         raise InputError(
             "The knockout is not over yet. Play and enter its final, and then print the awards."
         )
-    printing, notes = services.print_options(replace(settings, per_page=1, large_print=False))
+    printing, notes = services.print_options(replace(settings, per_page=1))
     printed = certificates_pdf(
         printing.style(),
         awards(tournament),
@@ -223,6 +223,7 @@ def print_awards(
         tournament.labels(),
         services.on_progress,
         duplex=settings.duplex,
+        large_print={pupil.id for pupil in tournament.pupils if pupil.large_print},
     )
     notes += (*printing.notes, *_missing(tournament), *printed.notes)
     return outcome_of(opened, notes, services.output(output, printed.pdf))

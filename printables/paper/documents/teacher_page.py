@@ -1,21 +1,22 @@
 """The teacher's page: a round's games with room for scores, and where each pupil sits."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
+from collections.abc import Iterator
+from itertools import product
 
 from printables.classroom import knockout
 from printables.classroom.matching import plain
 from printables.classroom.model import Game, Labels, Section, Tournament
 from printables.paper.board_page.pages import printed_title
-from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Page, SlotKey, Text, TextStyle, extent
+from printables.paper.model.geometry import MM
+from printables.paper.model.marks import Page, SlotKey, TextStyle, extent
 from printables.paper.model.options import PageOptions
 from printables.paper.parts.masthead import masthead
-from printables.paper.parts.table import Cell, Column, DeferredCell, table_pages
+from printables.paper.parts.table import Cell, Column, DeferredCell, Listed, name_list, table_pages
 from printables.paper.style import GAP, Style
 
 _STAGES = {2: "knockout.final", 4: "knockout.semi_final", 8: "knockout.quarter_final"}
-_FINDER_COLUMN = 13  # The least width of a column of names, in type sizes.
+_DOOR_SIZES = (32, 28, 24, 21, 18, 16, 14)  # For a list on a page of its own.
+_ONE_PAGE = 150  # More names than this cannot fit, whatever the type.
 
 
 def teacher_pages(
@@ -49,7 +50,7 @@ def teacher_pages(
     )
     digits = len(str(max((table.number for table in section.tables), default=1)))
     columns = [
-        Column(say("teacher.table"), "0" * digits, bold=True),
+        Column(say("teacher.table"), "0" * (digits + 1), "centre", boxed=True),
         Column(say("teacher.game"), longest + "0"),
         *[Column(say("teacher.board"), max(sizes.values(), key=len, default="") + " ")] * wide,
         # Each name ends at its own box, however short it is.
@@ -75,7 +76,7 @@ def teacher_pages(
     heading = printed_title(style, options), say("teacher.heading")
     pages = table_pages(style, heading, notes, columns, blocks, size)
     if len(section.tables) > 1:
-        _add_finder(style, pages, (heading[0], name), section, labels)
+        _add_finder(style, pages, heading[0], name, section, labels)
     return pages
 
 
@@ -100,48 +101,28 @@ def _round_notes(
 
 
 def _add_finder(
-    style: Style, pages: list[Page], heading: Sequence[str], section: Section, labels: Labels
+    style: Style, pages: list[Page], title: str, round: str, section: Section, labels: Labels
 ) -> None:
-    """Add an alphabetical list of who sits where: under the games if it fits, or else after."""
-    lettering, type, area = style.lettering, TextStyle(style.sizes.small), style.paper.area
-    across = max(1, int((area.width + GAP) / (_FINDER_COLUMN * type.size + GAP)))
-    column = area.cells(across, 1, GAP)[0]
-    dot = lettering.width(".", type)
+    """Add an alphabetical list of who sits where: under the games, or else as a door poster."""
+    say, area, small = style.wording, style.paper.area, style.sizes.small
     seats = [(labels[pupil], str(t.number)) for t in section.tables for pupil in t.pair]
-    seats += [(labels[bye.pupil], style.wording("knockout.bye")) for bye in section.byes]
-    entries = []
-    for label, number in sorted(seats, key=lambda seat: plain(seat[0])):
-        name = style.quoted(label)
-        spare = column.width - lettering.width(name, type) - lettering.width(f"  {number}", type)
-        text = f"{name} {'.' * max(1, int(spare / dot))} {number}"
-        entries.append(lettering.set(text, column, type, split_words=True))
-    depth = sum(entry.rect.height for entry in entries)
-    title = style.wording("teacher.finder")
-    room = area.below(extent(pages[-1]).bottom + GAP / 2)
-    tallest = max(entry.rect.height for entry in entries)
-    if depth / across + tallest + 1.25 * style.sizes.heading > room.height:
-        room = room._replace(height=0)
-    while entries:
-        if not room.height:
-            page, room = masthead(style, *heading)
-            pages.append(page)
-        pages[-1].append(top := style.heading(title, room))
-        room = room.below(top.rect.bottom)
-        rows = ceil(sum(entry.rect.height for entry in entries) / across / type.leading)
-        for cell in room.cells(across, 1, GAP):
-            entries = _fill_column(pages[-1], entries, cell, rows * type.leading)
-        room = room._replace(height=0)
-
-
-def _fill_column(page: Page, entries: list[Text], cell: Rect, depth: float) -> list[Text]:
-    """Stack entries in a cell to about this depth, and return those that are left."""
-    y = cell.y
-    for index, entry in enumerate(entries):
-        if index and (y - cell.y > depth - 0.1 or y + entry.rect.height > cell.bottom):
-            return entries[index:]
-        page.append(Text(Rect(cell.x, y, cell.width, entry.rect.height), entry.lines, entry.type))
-        y += entry.rect.height
-    return []
+    seats += [(labels[bye.pupil], say("knockout.bye")) for bye in section.byes]
+    seats.sort(key=lambda seat: plain(seat[0]))
+    entries = [Listed(style.quoted(name), table) for name, table in seats]
+    may_fit = len(entries) < _ONE_PAGE
+    heading = style.heading(say("teacher.finder"), area.below(extent(pages[-1]).bottom + GAP / 2))
+    room = area.below(heading.rect.bottom + 0.5 * MM)
+    for size in (small + 3, small + 1, small) if may_fit else ():
+        under, *more = name_list(style, entries, TextStyle(size), room, area)
+        if not more:
+            pages[-1] += (heading, *under)
+            return
+    top, room = masthead(style, say("teacher.finder"), title, round)
+    sizes = [size for size in _DOOR_SIZES if size >= small]
+    for size, air in product(sizes, (0.6, 0.35, 0.12)) if may_fit else [(sizes[-1], 0.12)]:
+        if len(lists := name_list(style, entries, TextStyle(size), room, room, air)) == 1:
+            break
+    pages += (top + each for each in lists)
 
 
 def round_name(

@@ -1,11 +1,11 @@
-"""Borders and emblems. Each is a position that the rules allow, with stars for initials."""
+"""Borders, emblems and winners, drawn from dots, lines and boxes."""
 
 from collections.abc import Iterable, Sequence
 
 from printables.game import MAX_SIDE, Board, Dot, Line, Position
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Diagram, Mark, Point
-from printables.paper.parts.icons import star
+from printables.paper.model.marks import Circles, Diagram, Mark, Point, Stroke
+from printables.paper.parts.icons import crown, mascot, star
 
 # A box is closed and starred (*), closed (o), or open (.).
 Picture = Sequence[str]
@@ -15,6 +15,20 @@ THIRD = ("..oo..", "oooo..", "oooo**")
 ROSETTE = ("..*..", ".*o*.", "*o*o*", ".*o*.", "..*..")
 
 _ACROSS = 19  # Boxes along the top of a border.
+
+
+def won_box(rect: Rect, weight: float) -> list[Mark]:
+    """Four lines and four dots."""
+    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
+    return [Stroke([*corners, corners[0]], weight), Circles(corners, weight * 1.8)]
+
+
+def winner(feet: Point, height: float, crowned: bool = False) -> list[Mark]:
+    """The mascot, cheering and standing on a point. A crown adds a third to its height."""
+    x, y = feet
+    marks = mascot((x, y - height * 0.48), height, "cheering")
+    return marks + (crown((x, y - height * 1.08), height * 0.46) if crowned else [])
 
 
 def emblem(picture: Picture, area: Rect) -> list[Mark]:
