@@ -70,7 +70,7 @@ def test_an_error_carries_its_options_and_the_notes_before_it():
 
 def test_render_sheet_passes_its_notes_on():
     with pytest.warns(UserWarning, match="no room for the rules"):
-        render_sheet(sizes=[10], per_page=4)
+        render_sheet(sizes=[13], per_page=4)
 
 
 def test_copies_report_their_progress():

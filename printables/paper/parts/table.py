@@ -98,12 +98,12 @@ def table_pages(
             for column, strip in zip(columns, strips, strict=True)
         ]
         y = extent(titles).bottom + 0.5 * MM
-        return [*page, *titles, rule(area, y, 0.9)], frame_top, y
+        return [*page, *titles, rule(area.inset(1), y, 0.9)], frame_top, y
 
     def frame(bottom: float) -> Page:
         edges = (s.right + _GUTTER / 2 for c, s in zip(columns, strips, strict=True) if c.ruled)
-        lines = [Stroke([(x, first), (x, bottom)], 0.9) for x in edges if bottom > first]
-        return [*lines, card(area.below(frame_top).above(bottom))]
+        lines = [Stroke([(x, first), (x, bottom - 1)], 0.9) for x in edges if bottom > first]
+        return [*lines, card(area.below(frame_top).above(bottom + 0.5))]
 
     page, frame_top, y = start(notes)
     if y > area.bottom:
@@ -121,7 +121,7 @@ def table_pages(
                 pages.append(page)
                 marks, height = _row(style, row, columns, strips, types, y, least)
             if not index and y > first:
-                page.append(rule(area, y, 0.4))
+                page.append(rule(area.inset(1), y, 0.4))
             y += height
             if y > area.bottom:
                 raise LayoutError("a name is too long for its row")
@@ -187,7 +187,7 @@ def _boxed(number: str, centre: Point, size: float) -> Page:
     rect = Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
     # Dots for hundreds of tables would swell the file.
     box = won_box(rect, size * 0.06) if len(number) < 3 else [Frame(rect, size * 0.06, 0)]
-    return [*box, centred(number, centre, size * 0.9, width)]
+    return [*box, centred(number, centre, size, width)]
 
 
 def name_list(
