@@ -14,6 +14,7 @@ from printables.notes import Note
 COMMANDS = (
     "sheet",
     "score",
+    "practice",
     "scan",
     "tournament",
     "batch",

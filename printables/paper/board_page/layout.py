@@ -73,7 +73,7 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
 
     best = _best(style, spec, spacing)
     marks: list[Mark] = []
-    for number, cell in enumerate(cells(best)):
+    for number, cell in enumerate(cells(best)[: spec.games]):
         if style.per_page > 1:
             marks.append(card(cell, style.sizes.line))
         marks += game_marks(style, spec, best, cell.inset(inset), number)[0]
@@ -208,8 +208,11 @@ def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagra
     coordinates = sizes.coordinate if spec.record else 0
     rect = place_board(board, area, sizes.dot, coordinates)
     # Where it can be spared, clear paper round the grid keeps it apart from the writing.
-    least, widest = max(least, TextStyle(coordinates).leading), rect.width / board.columns
-    enough = EASY_SPACING
+    least, widest = (
+        max(least, spec.least_spacing, TextStyle(coordinates).leading),
+        rect.width / board.columns,
+    )
+    enough = max(least, EASY_SPACING)
     if style.per_page > 1 or widest < enough:  # A rule close to the dots would look like a line.
         enough = max(least, min(enough, 0.9 * widest))
     for margin in (GAP / 2, GAP, GAP * 1.5):
@@ -217,6 +220,6 @@ def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagra
         if airy.width / board.columns >= enough:
             rect = airy
     spacing = rect.width / board.columns
-    if spacing < least:
+    if spacing < least - 0.01:
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
     return empty_board(style, spec, rect, min(spacing, spec.most_spacing))

@@ -24,6 +24,10 @@ class BoardPageSpec:
     rules: Rules | None = None
     junior: bool = False
     tables: Collection[str] = ()  # The longest numbers of the tables that it may be for.
+    number_label: str = "teacher.table"  # The key of the word beside that number.
+    aside: str = ""  # Beside the title, in place of the board's size.
+    least_spacing: float = 0  # What the text in its boxes needs.
+    games: int | None = None  # On a last page that is not full.
 
     @property
     def seats(self) -> Seats:
@@ -32,7 +36,7 @@ class BoardPageSpec:
     @property
     def most_spacing(self) -> float:
         """The longest line that its players can be expected to draw straight."""
-        return (25 if self.junior else 40) * MM
+        return max(self.least_spacing, (25 if self.junior else 40) * MM)
 
 
 def size_of(style: Style, board: Board) -> str:
@@ -42,7 +46,9 @@ def size_of(style: Style, board: Board) -> str:
 def board_masthead(style: Style, spec: BoardPageSpec) -> tuple[list[Mark], Rect]:
     board = spec.board
     dots = style.wording("sheet.dots", rows=board.rows + 1, columns=board.columns + 1)
-    return table_masthead(style, spec, size_of(style, board), dots)
+    return table_masthead(
+        style, spec, *([spec.aside] if spec.aside else [size_of(style, board), dots])
+    )
 
 
 def table_masthead(
@@ -57,7 +63,7 @@ def table_masthead(
     width = style.lettering.width("0" * digits, type) + type.size * 0.55
     frame = Rect(area.right - width, area.y, width, type.leading)
     slot = Slot(frame, SlotKey("table", 0), type, type.size)
-    words = *asides[:1], style.wording("teacher.table")
+    words = *asides[:1], style.wording(spec.number_label)
     marks, below = masthead(style, spec.title, *words, area=area.left_of(frame.x - 2 * MM))
     bottom = max(below.y, frame.bottom + GAP * 0.6)
     return [*marks, card(frame, style.sizes.line * 2.5), slot], area.below(bottom)

@@ -1,6 +1,6 @@
 """Collects pages into a PDF."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -76,7 +76,8 @@ class Document:
             [mark for mark in leaves(page) if isinstance(mark, Repeated)],
         )
 
-    def add_copy(self, template: Template, texts: Texts) -> None:
+    def add_copy(self, template: Template, texts: Texts, more: Sequence[Mark] = ()) -> None:
+        """Add a template's page, with its slots filled in and any marks of this copy's own."""
         forms = [template.form]
         for mark in template.repeated:
             key = mark, texts.get(mark.slots[0].key, "")
@@ -85,7 +86,7 @@ class Document:
             forms.append(self._repeated[key])
         for form in forms:
             self._pen.use(form)
-        self.add(template.slots, texts)
+        self.add([*template.slots, *more], texts)
 
     def add_tagged(self, page: Page, texts: Texts) -> None:
         """Add a page for screen readers too. If one page of a document is tagged, all must be."""

@@ -1,0 +1,68 @@
+"""Number facts, and what two dice can make, written with the signs of a language."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from printables.errors import InputError
+from printables.practice import Question
+from printables.text import quote
+from printables.wording import Wording
+
+MAX_FACTOR = 100
+MAX_SUM = 1000
+DICE = (6, 10, 12)
+
+Roll = Literal["add", "multiply"]
+
+
+def parse_tables(text: str) -> list[int]:
+    """Read a list of times tables.
+
+    >>> parse_tables("8, 2-4 and 3")
+    [2, 3, 4, 8]
+    """
+    tables: set[int] = set()
+    joined = re.sub(r"\s*(?:[-–—]|\.\.|\bto\b)\s*", "-", text.lower())
+    for part in re.findall(r"[^\s,;&]+", re.sub(r"\band\b", " ", joined)) or [""]:
+        ends = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", part)
+        low, high = (int(ends[1]), int(ends[2] or ends[1])) if ends else (0, 0)
+        if not 1 <= low <= high <= MAX_FACTOR:
+            raise InputError(
+                f"There is no times table {quote(part)}. Give numbers from 1 to {MAX_FACTOR}, "
+                "like 7, or 3,4,8, or 2-12."
+            )
+        tables.update(range(low, high + 1))
+    return sorted(tables)
+
+
+def products(say: Wording, tables: Iterable[int], up_to: int) -> list[Question]:
+    sign = say("practice.times_sign")
+    return [Question(f"{n} {sign} {t}", str(n * t)) for t in tables for n in range(1, up_to + 1)]
+
+
+def quotients(say: Wording, tables: Iterable[int], up_to: int) -> list[Question]:
+    sign = say("practice.divide_sign")
+    return [Question(f"{n * t} {sign} {t}", str(n)) for t in tables for n in range(1, up_to + 1)]
+
+
+def sums(within: int) -> list[Question]:
+    """Every sum up to this total. Adding nothing is no practice, so there are no noughts."""
+    pairs = ((a, b) for a in range(1, within) for b in range(1, within - a + 1))
+    return [Question(f"{a} + {b}", str(a + b)) for a, b in pairs]
+
+
+def differences(within: int) -> list[Question]:
+    pairs = ((a, b) for a in range(1, within + 1) for b in range(1, a + 1))
+    return [Question(f"{a} − {b}", str(a - b)) for a, b in pairs]
+
+
+def throws(roll: Roll, sides: int) -> list[Question]:
+    """The number that each throw of two dice makes, smallest first.
+
+    >>> [throw.text for throw in throws("multiply", 2)]
+    ['1', '2', '2', '4']
+    """
+    faces = range(1, sides + 1)
+    made = sorted(a + b if roll == "add" else a * b for a in faces for b in faces)
+    return [Question(str(number)) for number in made]
