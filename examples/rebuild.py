@@ -14,6 +14,8 @@ COMMANDS = {
     "sheet-four.pdf": "sheet --paper a4 --size 4 --per-page 4 --lang es",
     "sheet-large.pdf": "sheet --paper a4 --size 3 --large-print --wording wording.toml",
     "sheet-junior.pdf": "sheet --paper a4 --size 3 --junior",
+    "practice.pdf": "practice --times 3,4,8 --copies 6 --paper a4",
+    "practice-dice.pdf": "practice --roll multiply --paper a4",
     "class-set.pdf": "batch class.csv --paper a4",
     "scannable.pdf": "batch class.csv --paper a4 --scannable",
     "review.pdf": "review game.txt --paper a4",
@@ -25,6 +27,7 @@ COMMANDS = {
 PICTURES = {
     "sheet.png": [("sheet-a4.pdf", 0), ("sheet-a4.pdf", 1), ("sheet-record.pdf", 1)],
     "layouts.png": [("sheet-four.pdf", 0), ("sheet-junior.pdf", 0), ("sheet-large.pdf", 1)],
+    "practice.png": [("practice.pdf", 0), ("practice.pdf", 6), ("practice-dice.pdf", 0)],
     "strategy.png": [("review.pdf", 0), ("puzzles.pdf", 0), ("puzzles.pdf", 1)],
     "lessons.png": [("lessons.pdf", 4), ("lessons.pdf", 5), ("lessons.pdf", 10)],
     "class.png": [("class-set.pdf", 0), ("class-set.pdf", 1), ("standings.pdf", 0)],

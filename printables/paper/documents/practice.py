@@ -12,7 +12,16 @@ from printables.paper.board_page.layout import BoardPages, lay_out
 from printables.paper.board_page.pages import seat_texts
 from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Diagram, Mark, Page, SlotKey, Stroke, Text, TextStyle
+from printables.paper.model.marks import (
+    Diagram,
+    Frame,
+    Mark,
+    Page,
+    SlotKey,
+    Stroke,
+    Text,
+    TextStyle,
+)
 from printables.paper.model.options import PageOptions
 from printables.paper.model.page_map import empty_boards
 from printables.paper.parts.how_to_play import game_rules
@@ -179,27 +188,23 @@ def _key_pages(style: Style, board: Board, dealt: Sequence[Sequence[Question]]) 
         for place, hand in zip(places, dealt[start : start + len(places)], strict=False):
             inside = place.inset(GAP)
             title = style.wording("practice.answers", number=next(numbers))
-            page += [
-                _outline(place, 0.5, dashed=True),
-                lettering.shrink(
-                    title, inside._replace(height=heading.leading), heading, asked.size
-                ),
-            ]
+            page += _cuts(place, area)
+            line = inside._replace(height=heading.leading)
+            page.append(lettering.shrink(title, line, heading, asked.size))
             top = page[-1].rect.bottom + 0.2 * GAP
             for box, question in enumerate(hand):
                 row, column = divmod(box, board.columns)
                 rect = Rect(inside.x + column * width, top + row * height, width, height)
-                page.append(_outline(rect, 0.4))
+                page.append(Frame(rect.inset(-0.2), 0.4, 0))
                 for (x, y, *size), lines, type in cell(question):
                     page.append(Text(Rect(rect.x + x, rect.y + y, *size), lines, type))
         yield page
 
 
-def _outline(rect: Rect, weight: float, *, dashed: bool = False) -> Stroke:
-    corners = [
-        (rect.x, rect.y),
-        (rect.right, rect.y),
-        (rect.right, rect.bottom),
-        (rect.x, rect.bottom),
-    ]
-    return Stroke([*corners, corners[0]], weight, dashed)
+def _cuts(place: Rect, area: Rect) -> Iterator[Stroke]:
+    """Dashes to the right of a key and below it, but not along the edge of the page."""
+    corner = place.right, place.bottom
+    if place.right < area.right - 1:
+        yield Stroke([(place.right, place.y), corner], 0.5, dashed=True)
+    if place.bottom < area.bottom - 1:
+        yield Stroke([(place.x, place.bottom), corner], 0.5, dashed=True)
