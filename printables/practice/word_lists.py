@@ -14,8 +14,9 @@ MAX_ENTRIES = 1_000
 MAX_LENGTH = 100
 _MAX_CELLS = 20 * MAX_ENTRIES  # Room for numbers, answers and repeats.
 
-# These three match text without case or accents, in English, French, German and Spanish.
+# These match text without case or accents, in English, French, German and Spanish.
 _NUMBER_HEADING = re.compile("|n|no|nr|num|number|numero|nummer|id")
+_ANSWER_HEADING = re.compile("(?:answer|reponse|respuesta)s?|(?:antwort|losung)(?:en)?")
 _HEADING = re.compile(
     "(?:(?:spelling|sight|key)?word|spelling|term|question|answer|definition|meaning|translation"
     "|mot|terme|reponse|traduction|palabra|termino|pregunta|respuesta|significado|example|exemple"
@@ -47,9 +48,9 @@ def read_words(file: File) -> tuple[list[Question], list[Note]]:
     notes: list[Note] = []
     place, rows = _first_list(file, notes)
     rows = _without_titles(rows, place, notes)
+    header = rows.pop(0) if rows and _has_header(rows) else None
     if not rows:
-        raise InputError(f"{place} has no words, only a title. Type one word on each line.")
-    header = rows.pop(0) if _has_header(rows) else None
+        raise InputError(f"{place} has no words, only a title or a header. Type them under it.")
     if header:
         notes.append(_left_out(place, header, "header"))
     rows = _without_number_column(rows, header, place, notes)
@@ -152,13 +153,14 @@ def _has_header(rows: list[Row]) -> bool:
 
     def names_columns(row: Row) -> bool:
         names = _named_columns(row)
-        return bool(names) and all(_HEADING.fullmatch(heading(name)) for name in names)
+        known = sum(bool(_HEADING.fullmatch(heading(name))) for name in names)
+        # Two known names are enough over rows that are all as wide, as a table's are.
+        return 0 < known == len(names) or (known > 1 and len({len(r.cells) for r in rows}) == 1)
 
     return (
-        len(rows) > 1
-        and not _is_marked(rows[0])
+        not _is_marked(rows[0])
         and names_columns(rows[0])
-        and not names_columns(rows[1])
+        and not any(map(names_columns, rows[1:2]))
     )
 
 
@@ -238,7 +240,13 @@ def _entries(
         _check_cells(row, place)
     odd = [row for row in rows if len(row.cells) != 2]
     if not odd:
-        return [(row.number, Question(*row.cells)) for row in rows]
+        step = 1
+        if header and any(_ANSWER_HEADING.fullmatch(heading(cell)) for cell in header.cells[-2:-1]):
+            step = -1
+            notes.append(
+                note(f"{place}: the answers come before the questions, as its header says.")
+            )
+        return [(row.number, Question(*row.cells[::step])) for row in rows]
     several = [row for row in rows if len(row.cells) > 1]
     columns = len(_named_columns(header)) if header else 0
     if header and columns > 2 and several:

@@ -37,6 +37,7 @@ def read(data):
         ("cat,chat\ndog,chien", PAIRS, '2 questions in list: "cat" (answer "chat")'),
         ("Pets\nAnglais;Français\ncat;chat\ndog;chien", PAIRS, '"Pets" as a title'),
         ("#,Pregunta,Respuesta\n1,cat,chat\n2,dog,chien", PAIRS, "header"),
+        ("Answer,Question\nchat,cat\nchien,dog", PAIRS, "answers come before"),
         ("Question,Answer\n1,one\n2,two", [("1", "one"), ("2", "two")], "header"),
     ],
 )
@@ -91,6 +92,8 @@ def test_a_workbook_names_what_it_leaves_out():
         ("cat,chat\ndog,chien,toutou\nhen,poule", "row 2: it has 3 cells"),
         ("cat,chat\ncat,minou", 'row 2: "cat" has the answer "minou", but "chat" in row 1'),
         ("Word,Meaning,Example\na,b,c", "row 1: the header names 3 columns"),
+        ("Question,Answer,Level\na,b,c", "row 1: the header names 3 columns"),
+        ("Question,Answer\n", "only a title or a header"),
         ("cat\n#REF!", "row 2: .* formula"),
     ],
 )
