@@ -38,7 +38,7 @@ Examples:
 @click.option("--add", type=int, metavar="N", help="Sums up to N.")
 @click.option("--subtract", type=int, metavar="N", help="Taking away, from up to N.")
 @click.option(
-    "--words", metavar="FILE", help="Your own list. A second column holds answers.", **INPUT_PATH
+    "--words", metavar="FILE|-", help="Your own list. A second column holds answers.", **INPUT_PATH
 )
 @click.option(
     "--roll",
