@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from printables.game import Board, as_board
-from printables.paper.model.options import STANDARD_BOARDS, PageOptions
+from printables.paper.model.options import STANDARD_BOARDS, PageOptions, player_count
 from printables.records.reading import read_games
 from printables.records.verdict import Verdict, judge
 from printables.system.disk import read_file, read_font
@@ -47,7 +47,7 @@ def render_sheet(
         large_print=large_print,
         per_page=per_page,
     )
-    pages = PageOptions(tuple(map(as_board, sizes)), title, record)
+    pages = PageOptions(tuple(map(as_board, sizes)), title, record, players=player_count(players))
     outcome = print_sheet(players=players, copies=copies, pages=pages, printing=printing)
     for note in outcome.notes:
         warnings.warn(str(note.text), stacklevel=2)

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printables.errors import IllegalMoveError, InputError
+from printables.shapes import SHAPES
 
 MAX_SIDE = 25  # The columns of dots are lettered a to z.
 
-Player = Literal["first", "second"]
-Winner = Literal["first", "second", "tie"]
-Score = tuple[int, int]
+Player = Literal["first", "second", "third", "fourth"]
+Winner = Player | Literal["tie"]
+Score = tuple[int, int]  # Of a game for two.
+Totals = tuple[int, ...]  # Of any game: each player's boxes, in the order of their turns.
 PLAYERS: tuple[Player, Player] = ("first", "second")
+SEATS: tuple[Player, ...] = (*PLAYERS, "third", "fourth")
 
 DOT_PATTERN = r"([a-z])([0-9]{1,4})(?![0-9])"
 JOIN_PATTERN = r"(?:[-‐‑‒–—―−]{1,2}>?|→|to)"
@@ -58,7 +61,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, order=True)
 class Board:
-    """A grid of ``rows`` by ``columns`` boxes.
+    """A grid of ``rows`` by ``columns`` boxes, of which a picture board leaves some out.
 
     >>> board = Board.parse("3 × 3")
     >>> board.boxes, len(board.lines)
@@ -67,6 +70,8 @@ class Board:
 
     rows: int
     columns: int
+    # The places with no box, counted in reading order. ``shaped`` works them out.
+    gaps: tuple[int, ...] = field(default=(), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
@@ -84,10 +89,37 @@ class Board:
             )
         return cls(int(match[1]), int(match[2] or match[1]))
 
+    @classmethod
+    def shaped(cls, shape: str) -> Board:
+        """A picture board, by its built-in name or as rows of X for a box and . for none.
+
+        >>> Board.shaped(".X./XXX").boxes
+        4
+        """
+        rows = re.split(r"/|\r\n?|\n", SHAPES.get(shape.strip().lower(), shape))
+        boxes = []
+        for number, row in enumerate(map(str.strip, rows)):
+            if odd := re.search(r"[^Xx.]", row):
+                raise InputError(
+                    f"Row {number + 1} of the shape has {odd[0]!r}. Write X for a box and . for "
+                    f"none, like .X./XXX, or choose one of {', '.join(SHAPES)}."
+                )
+            boxes += [(number, column) for column, sign in enumerate(row) if sign != "."]
+        if not boxes:
+            raise InputError("The shape has no boxes. Write X for each, like .X./XXX.")
+        (top, bottom), (left, right) = ((min(each), max(each)) for each in zip(*boxes, strict=True))
+        height, width = bottom - top + 1, right - left + 1
+        if max(height, width) > MAX_SIDE:
+            raise InputError(
+                f"The shape is {height} boxes high and {width} wide. Make it {MAX_SIDE} at most."
+            )
+        filled = {(row - top) * width + column - left for row, column in boxes}
+        return cls(height, width, gaps=tuple(n for n in range(height * width) if n not in filled))
+
     @property
     def boxes(self) -> int:
         """How many boxes there are to win."""
-        return self.rows * self.columns
+        return self.rows * self.columns - len(self.gaps)
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -108,24 +140,32 @@ class Grid(NamedTuple):
     numbers: dict[Line, int]
     sides: tuple[int, ...]  # By box, in reading order: the set of its four lines.
     beside: tuple[tuple[int, ...], ...]  # By line: the one or two boxes that it is a side of.
+    corners: tuple[Dot, ...]  # By box: its top left dot.
+    dots: tuple[Dot, ...]  # In reading order.
 
 
 @lru_cache(maxsize=64)
 def grid(board: Board) -> Grid:
     """Number the board's lines and boxes."""
-    rows, columns = board.rows, board.columns
-    across = [Line(Dot(r, c), Dot(r, c + 1)) for r in range(rows + 1) for c in range(columns)]
-    down = [Line(Dot(r, c), Dot(r + 1, c)) for r in range(rows) for c in range(columns + 1)]
-    lines = (*across, *down)
+    gaps = set(board.gaps)
+    places = (n for n in range(board.rows * board.columns) if n not in gaps)
+    corners = tuple(Dot(*divmod(place, board.columns)) for place in places)
+    fours = [
+        (
+            *(Line(Dot(r + n, c), Dot(r + n, c + 1)) for n in (0, 1)),
+            *(Line(Dot(r, c + n), Dot(r + 1, c + n)) for n in (0, 1)),
+        )
+        for r, c in corners
+    ]
+    lines = sorted(set().union(*fours), key=lambda line: (line.end.row - line.start.row, line))
+    numbers = {line: number for number, line in enumerate(lines)}
     beside: list[tuple[int, ...]] = [()] * len(lines)
-    sides = []
-    for box in range(board.boxes):
-        left = len(across) + box + box // columns
-        four = (box, box + columns, left, left + 1)
-        sides.append(sum(1 << number for number in four))
-        for number in four:
-            beside[number] += (box,)
-    return Grid(lines, {line: n for n, line in enumerate(lines)}, tuple(sides), tuple(beside))
+    for box, four in enumerate(fours):
+        for line in four:
+            beside[numbers[line]] += (box,)
+    sides = tuple(sum(1 << numbers[line] for line in four) for four in fours)
+    dots = tuple(sorted(set().union(*lines)))
+    return Grid(tuple(lines), numbers, sides, tuple(beside), corners, dots)
 
 
 def why_not_a_line(board: Board, line: Line) -> str | None:
@@ -141,14 +181,15 @@ def why_not_a_line(board: Board, line: Line) -> str | None:
         return "joins a dot to itself: a line needs two dots"
     if abs(down + across) > 1:
         return "is too long: a line joins two dots that are next to each other"
+    if board.gaps and Line(*sorted(line)) not in board:
+        return "is off the picture: a line must be a side of one of its boxes"
     return None
 
 
-def leader(score: Score) -> Winner:
-    """Who has more boxes."""
-    if score[0] == score[1]:
-        return "tie"
-    return "first" if score[0] > score[1] else "second"
+def leader(score: Totals) -> Winner:
+    """Who has the most boxes. It is a tie whenever the most are shared."""
+    most = max(score)
+    return "tie" if score.count(most) > 1 else SEATS[score.index(most)]
 
 
 class Position:
@@ -159,10 +200,13 @@ class Position:
     ((0, 1), 'second')
     """
 
-    __slots__ = ("_board", "_drawn", "_movers", "_moves", "_owners", "_turn")
+    __slots__ = ("_board", "_drawn", "_movers", "_moves", "_owners", "_players", "_turn")
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, players: int = 2) -> None:
+        if players not in (2, 3, 4):
+            raise InputError(f"A game cannot have {players} players. Choose 2, 3 or 4.")
         self._board = board
+        self._players = players
         self._drawn = 0
         self._turn = 0
         self._moves: tuple[Line, ...] = ()
@@ -183,8 +227,8 @@ class Position:
 
         Many moves make one new position, which keeps replaying thousands of games quick.
         """
-        _, numbers, sides, beside = grid(self._board)
-        drawn, turn = self._drawn, self._turn
+        _, numbers, sides, beside, *_ = grid(self._board)
+        drawn, turn, players = self._drawn, self._turn, self._players
         moves, movers, owners = list(self._moves), list(self._movers), list(self._owners)
         fault = None
         for line in lines:
@@ -196,7 +240,7 @@ class Position:
                 fault = f"was already drawn at move {moves.index(line) + 1}"
                 break
             drawn |= 1 << number
-            player = PLAYERS[turn]
+            player = SEATS[turn]
             moves.append(line)
             movers.append(player)
             closed = False
@@ -205,8 +249,8 @@ class Position:
                     owners[box] = player
                     closed = True
             if not closed:
-                turn = 1 - turn
-        after = Position(self._board)
+                turn = (turn + 1) % players
+        after = Position(self._board, players)
         after._drawn, after._turn = drawn, turn
         after._moves, after._movers, after._owners = tuple(moves), tuple(movers), tuple(owners)
         return after, fault
@@ -214,6 +258,10 @@ class Position:
     @property
     def board(self) -> Board:
         return self._board
+
+    @property
+    def players(self) -> int:
+        return self._players
 
     @property
     def moves(self) -> tuple[Line, ...]:
@@ -232,16 +280,16 @@ class Position:
 
     @property
     def to_move(self) -> Player:
-        return PLAYERS[self._turn]
+        return SEATS[self._turn]
 
     @property
     def free_lines(self) -> tuple[Line, ...]:
         return tuple(line for n, line in enumerate(self._board.lines) if not self._drawn >> n & 1)
 
     @property
-    def score(self) -> Score:
-        """The first player's boxes, then the second's."""
-        return self._owners.count("first"), self._owners.count("second")
+    def score(self) -> Totals:
+        """Each player's boxes, from the first player's."""
+        return tuple(map(self._owners.count, SEATS[: self._players]))
 
     @property
     def is_over(self) -> bool:
@@ -249,13 +297,17 @@ class Position:
 
     @property
     def winner(self) -> Winner | None:
-        """``"first"``, ``"second"`` or ``"tie"``, and None until the game is over."""
+        """A player or ``"tie"``, and None until the game is over."""
         return leader(self.score) if self.is_over else None
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return (self._board, self._moves) == (other._board, other._moves)
+        return (self._board, self._players, self._moves) == (
+            other._board,
+            other._players,
+            other._moves,
+        )
 
     def __hash__(self) -> int:
         return hash((self._board, self._moves))
@@ -278,6 +330,8 @@ def replay(size: Board | str | int, moves: Iterable[Line | str] | str) -> Positi
     return Position(as_board(size)).play(*(moves.split() if isinstance(moves, str) else moves))
 
 
-def replay_until_fault(board: Board, lines: Iterable[Line]) -> tuple[Position, str | None]:
+def replay_until_fault(
+    board: Board, lines: Iterable[Line], players: int = 2
+) -> tuple[Position, str | None]:
     """The position before the first illegal line, and what is wrong with that line."""
-    return Position(board)._advance(lines)
+    return Position(board, players)._advance(lines)

@@ -243,7 +243,8 @@ class Entry:
 
 def with_result(game: Game, verdict: Verdict, *, turned: bool = False) -> Game:
     """A copy of the game with a sound verdict's result. ``turned`` has the seats the other way."""
-    first, second, score = game.first, game.second, verdict.score
+    first, second = game.first, game.second
+    score = (verdict.score[0], verdict.score[1]) if verdict.score else None
     away = (verdict.winner != "first", verdict.winner != "second")
     if turned and verdict.position:  # The other pupil started, and the moves must show that.
         first, second = second, first

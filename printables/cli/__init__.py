@@ -11,19 +11,16 @@ from printables.cli import terminal, windows
 from printables.errors import PrintablesError
 from printables.notes import Note
 
-COMMANDS = (
-    "sheet",
-    "score",
-    "practice",
-    "scan",
-    "tournament",
-    "batch",
-    "standings",
-    "review",
-    "puzzles",
-    "lessons",
-    "web",
-    "app",
+GROUPS = {
+    "Print": ("sheet", "practice", "puzzles", "lessons"),
+    "Check": ("score", "review", "scan"),
+    "Run a class": ("tournament", "batch", "standings"),
+    "Play": ("web", "app"),
+}
+COMMANDS = tuple(name for names in GROUPS.values() for name in names)
+_UNSAVED = (
+    "batch, standings",
+    "The same with no saved file: print named sheets, and rank their results.",
 )
 
 
@@ -38,6 +35,18 @@ class Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"printables.cli.{cmd_name}"), cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the commands by what a user needs."""
+        width = len(_UNSAVED[0])
+        for need, names in GROUPS.items():
+            rows = [
+                (name.ljust(width), command.get_short_help_str(80))
+                for name in names
+                if name not in _UNSAVED[0] and (command := self.get_command(ctx, name))
+            ]
+            with formatter.section(need):
+                formatter.write_dl(rows + [_UNSAVED] * ("batch" in names))
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.prepare()

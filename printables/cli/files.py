@@ -1,5 +1,7 @@
 """Runs a command's job on the files that it names, where ``-`` is the standard stream."""
 
+import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -11,12 +13,15 @@ import click
 from printables.cli import terminal
 from printables.cli.options import parsed_by
 from printables.errors import InputError, OutputError
-from printables.formats.code_pages import text_codec
+from printables.formats.code_pages import decode, text_codec
 from printables.formats.file import File, Unopened
+from printables.game import Board
 from printables.jobs.outcome import Outcome
 from printables.notes import Advice, Option
 from printables.progress import OnProgress, unwatched
+from printables.shapes import SHAPES
 from printables.system import disk, writing
+from printables.text import located, quote
 
 T = TypeVar("T")
 
@@ -46,6 +51,21 @@ class Files:
         if name != "-" and name not in self._read:
             self._read[name] = disk.read_font(Path(name))
         return self.read(name)
+
+    def shape(self, text: str) -> Board:
+        """A picture board: a built-in name, else rows, else the file that holds them."""
+        if text.strip().lower() in SHAPES or re.fullmatch(r"[Xx./\s]*", text):
+            return Board.shaped(text)
+        if text != "-" and not os.path.exists(text):  # noqa: PTH110 (never raises)
+            raise InputError(
+                f"There is no shape or file called {quote(text)}. Choose from {', '.join(SHAPES)}, "
+                "or write rows of X for a box and . for none, like .X./XXX."
+            )
+        file = self.read(text)
+        try:
+            return Board.shaped(decode(file).text)
+        except InputError as error:
+            raise located(file.name, error) from None
 
     def try_to_read(self, name: str) -> File | Unopened:
         try:

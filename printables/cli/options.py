@@ -9,6 +9,7 @@ from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError
 from printables.game import Board
 from printables.records.notation import parse_score
+from printables.shapes import SHAPES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -109,3 +110,8 @@ copies_option = click.option(
 no_answers_option = click.option("--no-answers", is_flag=True, help="Leave out the answers.")
 
 title_option = click.option("--title", metavar="TEXT", help="The heading of each page.")
+
+players_option = click.option(
+    "--players", type=click.Choice((2, 3, 4)), help="How many play.  [default: 2, or one a name]"
+)
+SHAPE_HELP = f"A picture board: {', '.join(SHAPES)}; or your own, as rows like .X./XXX or a file."

@@ -7,12 +7,14 @@ import click
 
 from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
+    SHAPE_HELP,
     SIZE,
     json_option,
     large_print_option,
     no_answers_option,
     output_option,
     parsed_by,
+    players_option,
     seed_option,
     title_option,
 )
@@ -57,6 +59,8 @@ Examples:
 @no_answers_option
 @json_option
 @click.option("--size", type=SIZE, metavar="RxC", help="[default: 6x6, or smaller for long text]")
+@click.option("--shape", metavar="NAME|FILE", help=SHAPE_HELP)
+@players_option
 @click.option("--player", multiple=True, metavar="NAME", help="A name to print. Repeatable.")
 @title_option
 @click.option("--per-page", type=click.Choice((1, 2, 4)), default=1, help="Boards on each page.")
@@ -75,6 +79,8 @@ def practice(
     no_answers: bool,
     as_json: bool,
     size: Board | None,
+    shape: str | None,
+    players: int | None,
     player: tuple[str, ...],
     title: str | None,
     per_page: int,
@@ -89,6 +95,8 @@ def practice(
     from printables.jobs.practice import Subject, print_practice
 
     check_one_stream(output, as_json)
+    if size and shape is not None:
+        raise click.UsageError("A board has a --size or a --shape, not both. Leave one out.")
     forwards, backwards = (sorted(set().union(*lists)) for lists in (times, divide))
     subject = Subject(
         times=forwards, divide=backwards, words=files.read(words) if words else None, **numbers
@@ -99,8 +107,9 @@ def practice(
             copies=copies,
             seed=seed,
             answers=not no_answers,
-            size=size,
-            players=player,
+            size=size if shape is None else files.shape(shape),
+            names=player,
+            players=players,
             title=title,
             printing=replace(printer, per_page=per_page, large_print=large_print).load(files),
             output=output,

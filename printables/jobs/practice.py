@@ -12,7 +12,9 @@ from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.notes import Advice, Note, Option, note
+from printables.paper.board_page.pages import seated_names
 from printables.paper.documents.practice import PracticePages, least_spacing
+from printables.paper.model.options import player_count
 from printables.paper.parts.practice_rules import PracticeGame
 from printables.practice import Question, facts
 from printables.practice.dealing import Hand, deal, even_hands, hands_by_odds
@@ -46,7 +48,8 @@ def print_practice(
     seed: int = 0,
     answers: bool = True,
     size: Board | None = None,
-    players: Sequence[str] = (),
+    names: Sequence[str] = (),
+    players: int | None = None,
     title: str | None = None,
     printing: PrintOptions = PrintOptions(),
     output: str = "practice.pdf",
@@ -54,7 +57,7 @@ def print_practice(
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Hand]]:
     """Deal and print the boards. With no ``size``, they are the largest that holds the text."""
-    _check(subject, copies, players)
+    _check(subject, copies)
     with gathering_notes() as notes:
         notes += printing.notes
         style, chance = printing.style(), Random(seed)
@@ -65,14 +68,15 @@ def print_practice(
             deck = chance.sample(deck, min(total, copies * (size or _SIZES[0]).boxes))
         has_answers = any(question.answer for question in deck)
         game: PracticeGame = subject.roll or ("questions" if has_answers else "words")
-        title, names = tidy_name(title or "", "title"), list(map(tidy_name, players))
-        notes += (*lettering.title_warnings(title), *lettering.blank_warnings(names))
+        title = tidy_name(title or "", "title")
+        seated, blanks = seated_names(style, names, player_count(names, players))
+        notes += (*lettering.title_warnings(title), *blanks)
         pages = PracticePages(
             style,
             lettering.printable(title) or say(_title_key(subject, game)),
             game,
             say("dice.needed", sides=subject.dice or 6) if subject.roll else "",
-            [*map(lettering.or_blank, names), "", ""][:2],
+            seated,
             copies,
             list(dict.fromkeys(question.text for question in deck)),
         )
@@ -97,7 +101,7 @@ def print_practice(
         return Outcome(dealt, files, versioned(boards=boards), [*notes, *more])
 
 
-def _check(subject: Subject, copies: int, players: Sequence[str]) -> None:
+def _check(subject: Subject, copies: int) -> None:
     tables = subject.times or subject.divide
     listed = tables or subject.add or subject.subtract or subject.words
     if subject.roll and listed:
@@ -122,8 +126,6 @@ def _check(subject: Subject, copies: int, players: Sequence[str]) -> None:
     ):
         if value is not None and not least <= value <= most:
             raise InputError(Option(name), f" cannot be {value}. Give from {least} to {most:,}.")
-    if len(players) > 2:
-        raise InputError(f"A game has two players, not {len(players)}. Give at most two names.")
 
 
 def _deck(subject: Subject, say: Wording, notes: list[Note]) -> list[Question]:
@@ -177,8 +179,9 @@ def _board(pages: PracticePages, size: Board | None, least: float, notes: list[N
         )
     best = min(fitting, key=lambda each: each[0])[1]
     if failure:
+        chosen = "This picture" if size and size.gaps else f"A {size}"
         raise LayoutError(
-            f"A {size} board on {style.paper.name} has no room for {longest}.",
+            f"{chosen} board on {style.paper.name} has no room for {longest}.",
             Advice(" It fits with ", Option("size", str(best)), "."),
         )
     if best != _SIZES[0]:

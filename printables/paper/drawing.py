@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
-from printables.game import Dot, Line
+from printables.game import Dot, Line, grid
 from printables.paper.model.curves import SYMBOLS, symbol
 from printables.paper.model.geometry import Rect, gutter, number_radius
 from printables.paper.model.marks import (
@@ -114,9 +114,8 @@ def draw_board(pen: Pen, diagram: Diagram) -> None:
         pen.stroke(Stroke([at(*line.start), at(*line.end)], weight, emphasis == "dashed"))
     rows, columns = range(board.rows + 1), range(board.columns + 1)
     pen.dots(diagram.centres, diagram.dot)
-    for box, owner in enumerate(position.owners):
+    for (row, column), owner in zip(grid(board).corners, position.owners, strict=True):
         if owner and diagram.initials:
-            row, column = divmod(box, board.columns)
             type = TextStyle(diagram.initial_size, bold=True)
             pen.label(diagram.initials[owner], at(row + 0.5, column + 0.5), type)
     if diagram.numbers:

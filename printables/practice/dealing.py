@@ -78,7 +78,7 @@ def _part_twins(hand: Hand, neighbours: Sequence[Sequence[int]], chance: Random)
 
 def _chequered(hand: Hand, board: Board) -> Hand:
     """The commonest on one colour of a chessboard, which parts twins when there are few kinds."""
-    colours = [sum(divmod(box, board.columns)) % 2 for box in range(board.boxes)]
+    colours = [sum(corner) % 2 for corner in grid(board).corners]
     larger = 2 * sum(colours) > len(colours)
     places = sorted(range(len(hand)), key=lambda box: colours[box] != larger)
     ordered = [each for each, times in Counter(hand).most_common() for _ in range(times)]

@@ -11,6 +11,7 @@ from printables.game import (
     Board,
     Position,
     Score,
+    Totals,
     Winner,
     grid,
     leader,
@@ -39,7 +40,7 @@ class Verdict:
     size: Board | None = None
     size_assumed: bool = False
     bye: bool = False
-    score: Score | None = None
+    score: Totals | None = None
     winner: Winner | None = None
     position: Position | None = None  # At the end, or just before the first illegal move.
     problems: list[Problem] = field(default_factory=list)
@@ -227,8 +228,8 @@ def _wrong_sum(claim: Score, board: Board) -> str:
     return f"{claim[0]} + {claim[1]} = {sum(claim)}, but a {board} board has {boxes}."
 
 
-def _dash(score: Score) -> str:
-    return f"{score[0]}-{score[1]}"
+def _dash(score: Totals) -> str:
+    return "-".join(map(str, score))
 
 
 SMALL, LARGE = Board(3, 3), Board(6, 6)

@@ -57,7 +57,7 @@ def _whose(style: Style, specs: Specs, cells: range, area: Rect) -> list[Mark]:
         stamp, area = stamp_slot(style, spec, area, cell, alone=len(specs) == 1)
         marks += stamp
     # Over several games they take turns to start, so neither is the first player.
-    return marks + name_lines(style, area, spec.names, cells[0], seated=len(cells) == 1)
+    return marks + name_lines(style, area, spec.seats, cells[0], seated=len(cells) == 1)
 
 
 def _log_pages(style: Style, specs: Specs, top: Page, whole: Rect, row: float) -> Iterator[Page]:

@@ -18,10 +18,15 @@ from printables.paper.board_page.arrangements import (
     within,
 )
 from printables.paper.board_page.following import following_pages
-from printables.paper.board_page.spec import BoardPageSpec, board_masthead, empty_board, stamp_slot
-from printables.paper.model.geometry import MM, Rect, place_board
+from printables.paper.board_page.spec import (
+    BoardPageSpec,
+    board_marks,
+    board_masthead,
+    empty_board,
+    stamp_slot,
+)
+from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
-from printables.paper.parts.board import tagged_board
 from printables.paper.parts.how_to_play import Rules, rules_panel
 from printables.paper.parts.icons import Mood, card, mascot, star
 from printables.paper.parts.move_log import whole_log
@@ -126,8 +131,12 @@ def game_marks(
     names = _names_above if arrangement.share == ABOVE else _names_beside
     before, room, after = names(style, spec, arrangement, area, cell)
     diagram = _grid(style, spec, room, arrangement.least)
-    company = _company(diagram, room) if spec.junior and style.per_page == 1 else []
-    return [*before, tagged_board(style, diagram), *company, *after], diagram.spacing
+    company = (
+        _company(diagram, room)
+        if spec.junior and style.per_page == 1 and not spec.board.gaps
+        else []
+    )
+    return [*before, *board_marks(style, spec, diagram), *company, *after], diagram.spacing
 
 
 def _company(board: Diagram, room: Rect) -> list[Mark]:
@@ -204,22 +213,16 @@ def _names_beside(
 
 
 def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagram:
-    board, sizes = spec.board, style.sizes
-    coordinates = sizes.coordinate if spec.record else 0
-    rect = place_board(board, area, sizes.dot, coordinates)
-    # Where it can be spared, clear paper round the grid keeps it apart from the writing.
-    least, widest = (
-        max(least, spec.least_spacing, TextStyle(coordinates).leading),
-        rect.width / board.columns,
-    )
-    enough = max(least, EASY_SPACING)
-    if style.per_page > 1 or widest < enough:  # A rule close to the dots would look like a line.
-        enough = max(least, min(enough, 0.9 * widest))
-    for margin in (GAP / 2, GAP, GAP * 1.5):
-        airy = place_board(board, area.inset(margin), sizes.dot, coordinates)
-        if airy.width / board.columns >= enough:
-            rect = airy
-    spacing = rect.width / board.columns
-    if spacing < least - 0.01:
+    diagram = empty_board(style, spec, area, spec.most_spacing)
+    least = max(least, spec.least_spacing, TextStyle(diagram.coordinates).leading)
+    if diagram.spacing < least - 0.01:
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
-    return empty_board(style, spec, rect, min(spacing, spec.most_spacing))
+    # Where it can be spared, clear paper round the grid keeps it apart from the writing.
+    enough = EASY_SPACING
+    if style.per_page > 1 or diagram.spacing < enough:  # A rule by the dots looks like a line.
+        enough = min(enough, 0.9 * diagram.spacing)
+    for margin in (GAP / 2, GAP, GAP * 1.5):
+        airy = empty_board(style, spec, area.inset(margin), spec.most_spacing)
+        if airy.spacing >= max(least, enough):
+            diagram = airy
+    return diagram

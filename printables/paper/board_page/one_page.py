@@ -19,14 +19,14 @@ from printables.paper.board_page.arrangements import (
 from printables.paper.board_page.following import following_pages
 from printables.paper.board_page.spec import (
     BoardPageSpec,
+    board_marks,
     empty_board,
     size_of,
     stamp_slot,
     table_masthead,
 )
-from printables.paper.model.geometry import MM, Rect, gutter, place_board
-from printables.paper.model.marks import Diagram, Mark, Page, extent
-from printables.paper.parts.board import tagged_board
+from printables.paper.model.geometry import MM, Rect, gutter
+from printables.paper.model.marks import Mark, Page, extent
 from printables.paper.parts.how_to_play import rules_panel
 from printables.paper.parts.icons import card
 from printables.paper.parts.move_log import row_heights, whole_log
@@ -99,7 +99,9 @@ def _plans(
         except LayoutError:
             continue
         across = board_room(inside, share, depth).width - _edges(style, specs[0])
-        spacing = min(specs[0].most_spacing, across / max(spec.board.columns for spec in specs))
+        spacing = min(
+            specs[0].most_spacing, across / max(spec.margins.span(spec.board)[0] for spec in specs)
+        )
         while spacing >= least:
             plan = OnePagePlan(spacing, area, columns, share, depth, rules, feet)
             if _spare(plan, _heights(style, specs, plan)) >= 0:
@@ -118,7 +120,7 @@ def _heights(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) ->
     """Of each row of frames."""
     heights = []
     for start in range(0, len(specs), plan.columns):
-        rows = max(spec.board.rows for spec in specs[start : start + plan.columns])
+        rows = max(spec.margins.span(spec.board)[1] for spec in specs[start : start + plan.columns])
         board = rows * plan.spacing + _edges(style, specs[0])
         inside = board + plan.panel if plan.share == ABOVE else max(board, plan.panel)
         heights.append(inside + max(plan.logs[start : start + plan.columns]) + 2 * _PADDING)
@@ -142,15 +144,9 @@ def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> I
         room = board_room(inside.above(foot), plan.share, plan.panel)
         yield card(frame, style.sizes.line)
         yield from _panel(style, spec, names_room(style, inside, plan.share), cell)
-        yield tagged_board(style, _diagram(style, spec, room, plan.spacing))
+        yield from board_marks(style, spec, empty_board(style, spec, room, plan.spacing))
         if plan.logs[cell]:
             yield from _log(style, spec, inside.below(foot + GAP - 0.01))
-
-
-def _diagram(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -> Diagram:
-    coordinates = style.sizes.coordinate if spec.record else 0
-    rect = place_board(spec.board, room, style.sizes.dot, coordinates)
-    return empty_board(style, spec, rect, spacing)
 
 
 def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mark]:

@@ -1,10 +1,10 @@
 """A pair's pages, and the names that fill them: what sheets and class sets share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from printables.game import PLAYERS
+from printables.game import SEATS, Board
 from printables.notes import Advice, Message, Note, Option
 from printables.paper.board_page.layout import lay_out
 from printables.paper.board_page.one_page import lay_out_together
@@ -12,9 +12,10 @@ from printables.paper.board_page.scannable import scannable_page
 from printables.paper.board_page.spec import BoardPageSpec
 from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.marks import Page, SlotKey
-from printables.paper.model.options import PageOptions
+from printables.paper.model.options import PageOptions, player_count
 from printables.paper.parts.how_to_play import game_rules
 from printables.paper.style import Style
+from printables.shapes import SHAPES
 from printables.text import initials, tidy_name
 
 LAST_RESORT = Advice(" Choose a smaller ", Option("size"), ", or a shorter title or names.")
@@ -44,6 +45,12 @@ def printed_title(style: Style, options: PageOptions) -> str:
     return style.lettering.printable(title_of(style, options)) or style.wording("sheet.title")
 
 
+def picture_title(style: Style, board: Board) -> str:
+    """Such as "The rocket", for a built-in picture board, and otherwise nothing."""
+    names = (name for name in SHAPES if board.gaps and Board.shaped(name) == board)
+    return next((style.wording(f"shapes.{name}") for name in names), "")
+
+
 def pair_pages(
     style: Style,
     options: PageOptions,
@@ -58,9 +65,21 @@ def pair_pages(
     specs = []
     for board in options.boards:
         totals = [each.boxes for each in (options.boards if options.one_page else [board])]
-        rules = game_rules(style, totals, named=named, junior=junior, bubbles=options.scannable)
+        rules = game_rules(
+            style,
+            totals,
+            named=named,
+            junior=junior,
+            bubbles=options.scannable,
+            players=options.players,
+        )
+        heading = (
+            title if options.title or options.one_page else picture_title(style, board) or title
+        )
         shown = rules if options.rules else None
-        spec = BoardPageSpec(board, title, options.record, names, stamps, shown, junior, tables)
+        spec = BoardPageSpec(
+            board, heading, options.record, names, stamps, shown, junior, tables, options.players
+        )
         specs.append(spec)
     if options.scannable:
         return PairPages([[scannable_page(style, spec)] for spec in specs], [], 1)
@@ -73,18 +92,25 @@ def pair_pages(
 
 
 def seat_texts(
-    one: str, other: str, per_page: int, options: PageOptions
+    names: Sequence[str], per_page: int, options: PageOptions
 ) -> list[dict[SlotKey, str]]:
-    """What fills a page's slots when ``one`` starts on its first board, and when ``other`` does.
+    """What fills a page's slots, for each player who may start on its first board.
 
-    On a page of several boards, they take turns to start.
+    On a page of several boards, they take turns to start. A name may be blank.
     """
     # Bubbles need their initials even where a name is left to be written in.
-    letters = initials(one or "A", other or "BA") if options.scannable else initials(one, other)
-    seats = list(zip((one, other), SYMBOLS if options.junior else letters, strict=False))
-    texts: list[dict[SlotKey, str]] = [{}, {}]
-    for starter, cell, order in product((0, 1), range(per_page), (0, 1)):
-        name, initial = seats[(starter + cell + order) % 2]
-        texts[starter][SlotKey("name", cell, PLAYERS[order])] = name
-        texts[starter][SlotKey("initial", cell, PLAYERS[order])] = initial
+    letters = initials(names[0] or "A", names[1] or "BA") if options.scannable else initials(*names)
+    seats = list(zip(names, SYMBOLS if options.junior else letters, strict=False))
+    turns = range(len(seats))
+    texts: list[dict[SlotKey, str]] = [{} for _ in turns]
+    for starter, cell, order in product(turns, range(per_page), turns):
+        name, initial = seats[(starter + cell + order) % len(seats)]
+        texts[starter][SlotKey("name", cell, SEATS[order])] = name
+        texts[starter][SlotKey("initial", cell, SEATS[order])] = initial
     return texts
+
+
+def seated_names(style: Style, given: Sequence[str], players: int) -> tuple[list[str], list[Note]]:
+    """A name or a blank for each player, with a warning for any that cannot be printed."""
+    names = [*map(tidy_name, given), *[""] * (player_count(given, players) - len(given))]
+    return list(map(style.lettering.or_blank, names)), style.lettering.blank_warnings(names)

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from printables.game import Board, Position
-from printables.paper.model.geometry import MM, Rect
+from printables.paper.model.geometry import MM, Margins, Rect, place_board
 from printables.paper.model.marks import Diagram, Mark, Slot, SlotKey, TextStyle
-from printables.paper.parts.board import dot_size
+from printables.paper.parts.board import dot_size, tagged_board
 from printables.paper.parts.how_to_play import Rules
 from printables.paper.parts.icons import card
 from printables.paper.parts.masthead import masthead
+from printables.paper.parts.picture_boards import art_margins, artwork
 from printables.paper.parts.players import Seats
 from printables.paper.style import GAP, Style
 
@@ -24,6 +25,7 @@ class BoardPageSpec:
     rules: Rules | None = None
     junior: bool = False
     tables: Collection[str] = ()  # The longest numbers of the tables that it may be for.
+    players: int = 2
     number_label: str = "teacher.table"  # The key of the word beside that number.
     aside: str = ""  # Beside the title, in place of the board's size.
     least_spacing: float = 0  # What the text in its boxes needs.
@@ -31,7 +33,12 @@ class BoardPageSpec:
 
     @property
     def seats(self) -> Seats:
-        return Seats(self.board.boxes, self.names, self.junior)
+        return Seats(self.board.boxes, self.names, self.junior, self.players)
+
+    @property
+    def margins(self) -> Margins:
+        """The room for a picture's outline, which gives way to the coordinates of a log."""
+        return Margins() if self.record else art_margins(self.board)
 
     @property
     def most_spacing(self) -> float:
@@ -40,15 +47,17 @@ class BoardPageSpec:
 
 
 def size_of(style: Style, board: Board) -> str:
+    if board.gaps:
+        return style.wording("boxes.many", number=board.boxes)
     return style.wording("sheet.size", rows=board.rows, columns=board.columns)
 
 
 def board_masthead(style: Style, spec: BoardPageSpec) -> tuple[list[Mark], Rect]:
     board = spec.board
+    if spec.aside or board.gaps:
+        return table_masthead(style, spec, spec.aside or size_of(style, board))
     dots = style.wording("sheet.dots", rows=board.rows + 1, columns=board.columns + 1)
-    return table_masthead(
-        style, spec, *([spec.aside] if spec.aside else [size_of(style, board), dots])
-    )
+    return table_masthead(style, spec, size_of(style, board), dots)
 
 
 def table_masthead(
@@ -83,10 +92,14 @@ def stamp_slot(
     return [Slot(rect, SlotKey("stamp", cell), type, small.size)], area.below(rect.bottom + 1 * MM)
 
 
-def empty_board(style: Style, spec: BoardPageSpec, room: Rect, spacing: float) -> Diagram:
-    """The board to play on, in the middle of its room."""
+def empty_board(style: Style, spec: BoardPageSpec, room: Rect, most: float) -> Diagram:
+    """The board to play on, in the middle of its room, with its dots at most this far apart."""
     board, coordinates = spec.board, style.sizes.coordinate if spec.record else 0
-    width, height = board.columns * spacing, board.rows * spacing
-    x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2
-    rect, dot = Rect(x, y, width, height), dot_size(style, spacing)
+    rect = place_board(board, room, style.sizes.dot, coordinates, spec.margins, most)
+    dot = dot_size(style, rect.width / board.columns)
     return Diagram(rect, Position(board), dot, coordinates=coordinates, traced=spec.junior)
+
+
+def board_marks(style: Style, spec: BoardPageSpec, diagram: Diagram) -> list[Mark]:
+    """A board, over any picture that goes with it."""
+    return [*artwork(diagram, decorated=not spec.record), tagged_board(style, diagram)]

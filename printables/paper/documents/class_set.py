@@ -288,7 +288,7 @@ class ClassSet:
             document.bookmark(say("class.spares"))
         for _ in range(self._spares):
             games = self._layouts[_Layout()].games
-            blank, _ = seat_texts("", "", games, replace(self._options, scannable=False))
+            blank, _ = seat_texts(("", ""), games, replace(self._options, scannable=False))
             for template in (each for board in templates[_Layout()] for each in board):
                 document.add_copy(template, blank)
             document.end_leaf()
@@ -308,7 +308,9 @@ class ClassSet:
         document.bookmark(f"{say('class.table', table=table.number)}: {pair}", 1)
         step, start = self._layouts[layout].games, _stamp_start(style, round, table)
         seats = seat_texts(
-            labels[first], labels[second], step, replace(self._options, scannable=layout.scannable)
+            (labels[first], labels[second]),
+            step,
+            replace(self._options, scannable=layout.scannable),
         )
         for index, board in enumerate(boards):
             games = table.games[index * step : (index + 1) * step]

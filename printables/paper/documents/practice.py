@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 
 from printables.errors import LayoutError
-from printables.game import Board
+from printables.game import Board, grid
 from printables.notes import Advice, Note, Option
 from printables.paper.board_page.layout import BoardPages, lay_out
 from printables.paper.board_page.pages import seat_texts
@@ -87,8 +87,11 @@ class PracticePages:
             self.title,
             names=self.names,
             stamps=[] if alone else [style.wording("practice.numbered", number=number)],
-            rules=practice_rules(style, self.game, game_rules(style, [board.boxes])),
+            rules=practice_rules(
+                style, self.game, game_rules(style, [board.boxes], players=len(self.names))
+            ),
             tables=[number] * alone,
+            players=len(self.names),
             number_label="practice.board",
             aside=self.aside,
             least_spacing=least,
@@ -121,7 +124,7 @@ class PracticePages:
         sizes = range(max(_LARGEST, int(style.sizes.small) + 6), 0, -1)
         size = next(n for n in sizes if all(_in_box(style, t, side, n) for t in self.texts))
         words = {text: _in_box(style, text, side, size) for text in self.texts}
-        seats, _ = seat_texts(self.names[0], self.names[1], step, PageOptions())
+        seats = seat_texts(self.names, step, PageOptions())[0]
         pages = []
         for start in tracked(starts, len(starts), "Printing", on_progress):
             hands = dealt[start : start + step]
@@ -141,9 +144,9 @@ class PracticePages:
 
 
 def _filled(diagram: Diagram, texts: Sequence[Text | None]) -> Iterator[Mark]:
-    for box, text in enumerate(texts):
+    for corner, text in zip(grid(diagram.position.board).corners, texts, strict=True):
         if text:
-            x, y = diagram.at(*divmod(box, diagram.position.board.columns))
+            x, y = diagram.at(*corner)
             left, top, width, height = text.rect
             yield Text(Rect(x + left, y + top, width, height), text.lines, text.type)
 
@@ -192,8 +195,7 @@ def _key_pages(style: Style, board: Board, dealt: Sequence[Sequence[Question]]) 
             line = inside._replace(height=heading.leading)
             page.append(lettering.shrink(title, line, heading, asked.size))
             top = page[-1].rect.bottom + 0.2 * GAP
-            for box, question in enumerate(hand):
-                row, column = divmod(box, board.columns)
+            for (row, column), question in zip(grid(board).corners, hand, strict=True):
                 rect = Rect(inside.x + column * width, top + row * height, width, height)
                 page.append(Frame(rect.inset(-0.2), 0.4, 0))
                 for (x, y, *size), lines, type in cell(question):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printables.errors import InputError
 from printables.game import Board
 from printables.notes import Advice, Note, Option
-from printables.paper.board_page.pages import pair_pages, seat_texts, title_of
+from printables.paper.board_page.pages import pair_pages, seat_texts, seated_names, title_of
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.printed import Printed
 from printables.paper.model.marks import Page, Texts
@@ -17,7 +17,6 @@ from printables.paper.pdf.document import Document, check_page_count
 from printables.paper.style import Style
 from printables.paper.svg import page_svg
 from printables.progress import OnProgress, tracked
-from printables.text import tidy_name
 
 
 class _Sheet(NamedTuple):
@@ -33,21 +32,18 @@ class Picture(NamedTuple):
 
 
 def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies: int) -> _Sheet:
-    if len(players) > 2:
-        raise InputError(f"A game has two players, not {len(players)}. Give at most two names.")
     if copies < 1 or not options.boards:
         raise InputError("There is nothing to print. Ask for at least one size and one copy.")
-    names = [tidy_name(name) for name in players]
-    first, second, *_ = map(style.lettering.or_blank, (*names, "", ""))
-    lay_out = partial(pair_pages, names=(first, second), named=bool(first and second))
+    names, warnings = seated_names(style, players, options.players)
+    lay_out = partial(pair_pages, names=names, named=all(names))
     boards, notes, games = fit_or_advise(style, options, lay_out)
     pages = [page for board in boards for page in board]
     check_page_count(len(pages) * copies, Advice(" Ask for fewer ", Option("copies"), "."))
     title = title_of(style, options)
-    texts, _ = seat_texts(first, second, games, options)
+    texts = seat_texts(names, games, options)[0]
     if options.one_page:  # The first name starts on every board, as it does with a page for each.
         texts = {key: texts[key._replace(game=0)] for key in texts}
-    warnings = [*style.lettering.blank_warnings(names), *style.lettering.title_warnings(title)]
+    warnings += style.lettering.title_warnings(title)
     return _Sheet(title, pages, texts, [*notes, *warnings])
 
 

@@ -65,16 +65,38 @@ def gutter(coordinates: float) -> float:
     return coordinates * 1.6
 
 
-def place_board(board: Board, area: Rect, dot: float, coordinates: float = 0) -> Rect:
-    """The largest even grid in the middle of an area, from its first dot's centre to its last."""
-    labels = gutter(coordinates)
+class Margins(NamedTuple):
+    """Room round a board's outermost dots, in boxes."""
+
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+
+    def span(self, board: Board) -> tuple[float, float]:
+        """The width and the height of a board with these margins."""
+        return self.left + board.columns + self.right, self.top + board.rows + self.bottom
+
+
+def place_board(
+    board: Board,
+    area: Rect,
+    dot: float,
+    coordinates: float = 0,
+    margins: Margins = Margins(),
+    most: float = float("inf"),
+) -> Rect:
+    """The largest even grid in the middle of an area, from its first dot's centre to its last.
+
+    Its dots are at ``most`` this far apart.
+    """
+    labels, (across, down) = gutter(coordinates), margins.span(board)
     room = area.inset(max(dot, coordinates / 2))
     room = room.right_of(room.x + labels).below(room.y + labels)
-    spacing = min(room.width / board.columns, room.height / board.rows)
-    width, height = spacing * board.columns, spacing * board.rows
-    return Rect(
-        room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height
-    )
+    spacing = min(room.width / across, room.height / down, most)
+    x = room.x + (room.width - spacing * across) / 2 + spacing * margins.left
+    y = room.y + (room.height - spacing * down) / 2 + spacing * margins.top
+    return Rect(x, y, spacing * board.columns, spacing * board.rows)
 
 
 def number_radius(board: Board, size: float) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printables.game import Line, Player, Position
+from printables.game import Line, Player, Position, grid
 from printables.paper.model.geometry import Rect, around
 
 LEADING = 1.25
@@ -126,8 +126,7 @@ class Diagram:
     @property
     def centres(self) -> list[Point]:
         """The centres of the dots, row by row."""
-        board = self.position.board
-        return [self.at(r, c) for r in range(board.rows + 1) for c in range(board.columns + 1)]
+        return [self.at(*dot) for dot in grid(self.position.board).dots]
 
 
 class SlotKey(NamedTuple):

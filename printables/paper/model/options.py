@@ -1,10 +1,11 @@
 """The paper sizes and page options that sheets and class sets share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printables.errors import InputError
-from printables.game import Board
+from printables.game import SEATS, Board
 from printables.paper.model.geometry import MM, Rect
 from printables.text import quote
 
@@ -49,3 +50,13 @@ class PageOptions:
     rules: bool = True
     junior: bool = False  # For children who cannot read yet.
     scannable: bool = False  # Only a class set can be: the page's code is that of a game.
+    players: int = 2
+
+
+def player_count(names: Sequence[str], stated: int | None = None) -> int:
+    """How many play: the number that was stated, or else as many as there are names."""
+    most = stated or len(SEATS)
+    if len(names) > most:
+        limit = f"this game is for {stated}" if stated else f"{most} can play at most"
+        raise InputError(f"There are {len(names)} names, but {limit}. Give fewer names.")
+    return stated or max(2, len(names))

@@ -18,6 +18,8 @@ def tagged_board(style: Style, diagram: Diagram) -> Tagged:
     description = style.wording(
         "sheet.board_description", rows=board.rows + 1, columns=board.columns + 1
     )
+    if board.gaps:
+        description = style.wording("sheet.shape_description", boxes=board.boxes)
     return Tagged("Figure", [diagram], description)
 
 

@@ -42,12 +42,15 @@ def game_rules(
     named: bool = False,
     junior: bool = False,
     bubbles: bool = False,
+    players: int = 2,
 ) -> Rules:
     """The ordinary game, on boards with these totals. ``named`` is if both names are printed."""
     say, section = style.wording, "scan" if bubbles else "rules"
     totals = list(dict.fromkeys(totals))
     end = say(f"{section}.end", total=_either(style, totals))
-    if halves := [total // 2 for total in totals if total % 2 == 0]:
+    if players > 2:
+        end = say("rules.end_several", total=_either(style, totals))
+    elif halves := [total // 2 for total in totals if total % 2 == 0]:
         end += " " + say("rules.tie", half=_either(style, halves))
     if bubbles and max(totals) >= 10:
         end += " " + say("scan.ten")
@@ -61,7 +64,7 @@ def game_rules(
     caption = say(f"{example}.caption", initial=initial)
     described = say(f"{example}.description", initial=initial)
     steps = [
-        Rule(heading("line"), LINE, say("rules.line")),
+        Rule(heading("line"), LINE, say("rules.line" if players == 2 else "rules.line_several")),
         Rule(heading("box"), BOX, say(f"{section}.box")),
         Rule(say("example.heading"), TWO_BOXES, caption, described),
         Rule(heading("end"), COUNT, end),

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from printables.errors import LayoutError
-from printables.game import PLAYERS, Player
+from printables.game import SEATS, Player
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import (
     Circles,
@@ -31,6 +31,7 @@ class Seats(NamedTuple):
     total: int  # Of the boxes.
     names: Collection[str] = ()  # Every name that may be filled in.
     junior: bool = False  # Whether a symbol stands for the initial.
+    players: int = 2
 
 
 class _Measures(NamedTuple):
@@ -63,12 +64,21 @@ def players_panel(
 
     ``brief`` ones have no frames or labels. With ``whole``, a name is never broken inside a word.
     """
-    small, lettering, players = TextStyle(style.sizes.small), style.lettering, PLAYERS
+    small, lettering, players = (
+        TextStyle(style.sizes.small),
+        style.lettering,
+        SEATS[: seats.players],
+    )
+    writing *= 1 if brief or seats.players == 2 else 0.8
     size = max(small.size, writing * 0.62)  # Of the sum's signs and total.
     sign, total = size * (0.85 if brief else 1.05), f"= {seats.total}"
     end = lettering.width(total, TextStyle(size, True)) + sign * 0.3
     label = lettering.widest((style.wording(f"sheet.{p}") for p in players if not brief), small)
-    roomy = max(label, small.size * 4.5, (_LEAST_BRIEF_NAME if brief else _ROOMY_NAME))
+    roomy = max(
+        label,
+        small.size * 4.5,
+        _LEAST_BRIEF_NAME if brief else _ROOMY_NAME if seats.players == 2 else _LEAST_NAME,
+    )
     bold = small._replace(bold=True)
     long = (each for each in seats.names if lettering.width(each, bold) > roomy)
     word = lettering.widest((word for each in long for word in re.split("(?<=-)| ", each)), bold)
@@ -103,7 +113,10 @@ def on_one_line(panel: list[Mark]) -> bool:
 
 def _ways(style: Style, seats: Seats, writing: float, brief: bool) -> list[_Measures]:
     """The measures that a card may have. A narrow one has an initial only if it is printed."""
-    small, printed = TextStyle(style.sizes.small), seats.junior or any(seats.names)
+    small, printed = (
+        TextStyle(style.sizes.small),
+        seats.junior or any(seats.names) or seats.players > 2,
+    )
     if brief:
         return [_Measures(writing, writing * 0.85 * printed, writing * 1.15, 1.2 * MM, 0)]
     initial, score = (
@@ -155,16 +168,15 @@ def _card(
     return marks
 
 
-def name_lines(
-    style: Style, area: Rect, names: Collection[str], cell: int, *, seated: bool
-) -> list[Mark]:
-    """The two names alone, each after its label. ``seated`` labels say who goes first."""
+def name_lines(style: Style, area: Rect, seats: Seats, cell: int, *, seated: bool) -> list[Mark]:
+    """The names alone, each after its label. ``seated`` labels say who goes first."""
     sizes, small = style.sizes, TextStyle(style.sizes.small)
-    labels = [style.wording(f"sheet.{p}" if seated else "standings.pupil") for p in PLAYERS]
+    names, players = seats.names, SEATS[: seats.players]
+    labels = [style.wording(f"sheet.{p}" if seated else "standings.pupil") for p in players]
     indent = min(style.lettering.widest(labels, small), area.width * 0.4) + 2 * MM
-    seats = area.cells(2, 1, 2 * GAP)
-    stacked = seats[0].width - indent < max(_ROOMY_NAME, 9 * small.size)
-    width = (area if stacked else seats[0]).width - indent
+    places = area.cells(len(players), 1, 2 * GAP)
+    stacked = places[0].width - indent < max(_ROOMY_NAME, 9 * small.size)
+    width = (area if stacked else places[0]).width - indent
     words = [style.lettering.set(label, Rect(0, 0, indent - 2 * MM, 0), small) for label in labels]
     depth = max(
         sizes.writing * 0.75,
@@ -172,7 +184,7 @@ def name_lines(
         *(each.rect.height for each in words),
     )
     marks: list[Mark] = []
-    for player, seat, label in zip(PLAYERS, seats, words, strict=True):
+    for player, seat, label in zip(players, places, words, strict=True):
         if stacked:
             seat = area.below(extent(marks).bottom + 1 * MM) if marks else area
         name = Rect(seat.x + indent, seat.y, width, depth)

@@ -16,7 +16,7 @@ class Chain(NamedTuple):
 
 def chains(position: Position) -> list[Chain]:
     """The unopened chains and loops, shortest first."""
-    _, _, sides, beside = grid(position.board)
+    _, _, sides, beside, *_ = grid(position.board)
     free = [side & ~drawn_lines(position) for side in sides]
     joined: list[list[int]] = [[] for _ in sides]
     for line, boxes in enumerate(beside):

@@ -37,7 +37,7 @@ def ending(board: Board, parts: Sequence[int], chance: Random, *, fork: bool) ->
 
     With ``fork``, the first chain is unfinished: one safe line cuts it, and two others join it up.
     """
-    _, _, sides, beside = grid(board)
+    _, _, sides, beside, *_ = grid(board)
     between = {frozenset(boxes): line for line, boxes in enumerate(beside) if len(boxes) == 2}
     unused, free = set(range(board.boxes)), set[int]()
 
