@@ -14,8 +14,8 @@ from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.marks import Page, SlotKey
 from printables.paper.model.options import PageOptions, player_count
 from printables.paper.parts.how_to_play import game_rules
+from printables.paper.parts.picture_boards import shape_name
 from printables.paper.style import Style
-from printables.shapes import SHAPES
 from printables.text import initials, tidy_name
 
 LAST_RESORT = Advice(" Choose a smaller ", Option("size"), ", or a shorter title or names.")
@@ -47,8 +47,8 @@ def printed_title(style: Style, options: PageOptions) -> str:
 
 def picture_title(style: Style, board: Board) -> str:
     """Such as "The rocket", for a built-in picture board, and otherwise nothing."""
-    names = (name for name in SHAPES if board.gaps and Board.shaped(name) == board)
-    return next((style.wording(f"shapes.{name}") for name in names), "")
+    name = shape_name(board)
+    return style.wording(f"shapes.{name}") if name else ""
 
 
 def pair_pages(
