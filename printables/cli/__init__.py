@@ -12,7 +12,7 @@ from printables.errors import PrintablesError
 from printables.notes import Note
 
 GROUPS = {
-    "Print": ("sheet", "practice", "puzzles", "lessons"),
+    "Print": ("sheet", "practice", "booklet", "puzzles", "lessons"),
     "Check": ("score", "review", "scan"),
     "Run a class": ("tournament", "batch", "standings"),
     "Play": ("web", "app"),

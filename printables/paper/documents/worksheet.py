@@ -57,9 +57,12 @@ def worksheet_pdf(
 
 
 def puzzle_pages(
-    style: Style, puzzles: Sequence[Puzzle], title: str = "", *, named: bool = True
+    style: Style, puzzles: Sequence[Puzzle], title: str = "", *, named: bool = True, first: int = 1
 ) -> list[Page]:
-    """The pupil's pages, under a printable title. ``named`` ones have a line for a name."""
+    """The pupil's pages, under a printable title. ``named`` ones have a line for a name.
+
+    The puzzles are numbered from ``first``.
+    """
     say = style.wording
     top, area = masthead(
         style, title or say("puzzles.heading"), *_asides(style, puzzles), mood="thinking"
@@ -69,10 +72,13 @@ def puzzle_pages(
         top += _write_on(style, say("puzzles.name"), room, _type(style, 11).size)
         area = area.below(top[-1].rect.bottom + GAP * 0.75)
     top += _task(style, area)
-    return _in_grid(style, puzzles, top, area.below(top[-1].rect.bottom + GAP * 0.75), "question")
+    area = area.below(top[-1].rect.bottom + GAP * 0.75)
+    return _in_grid(style, puzzles, top, area, "question", first)
 
 
-def answer_pages(style: Style, puzzles: Sequence[Puzzle], title: str = "") -> list[Page]:
+def answer_pages(
+    style: Style, puzzles: Sequence[Puzzle], title: str = "", *, first: int = 1
+) -> list[Page]:
     """The key. ``title`` is that of the puzzles, and stands beside the heading."""
     say = style.wording
     top, area = masthead(style, say("puzzles.key"), *_asides(style, puzzles), mood="cheering")
@@ -80,7 +86,7 @@ def answer_pages(style: Style, puzzles: Sequence[Puzzle], title: str = "") -> li
         if text:
             top.append(style.lettering.set(text, area, _type(style, 10, bold), split_words=True))
             area = area.below(top[-1].rect.bottom + GAP / 2)
-    return _in_grid(style, puzzles, top, area, "answer")
+    return _in_grid(style, puzzles, top, area, "answer", first)
 
 
 def bye_page(
@@ -135,7 +141,7 @@ def _task(style: Style, area: Rect) -> list[Mark]:
 
 
 def _in_grid(
-    style: Style, puzzles: Sequence[Puzzle], top: Page, area: Rect, kind: _Kind
+    style: Style, puzzles: Sequence[Puzzle], top: Page, area: Rect, kind: _Kind, first: int = 1
 ) -> list[Page]:
     cell = _answer if kind == "answer" else partial(_question, coordinates=kind == "bye")
     for columns, rows, least in _GRIDS:
@@ -148,7 +154,7 @@ def _in_grid(
         for index, puzzle in enumerate(puzzles):
             rect = rects[index % len(rects)]
             try:
-                marks = cell(style, index + 1, puzzle, rect.inset(_PADDING))
+                marks = cell(style, first + index, puzzle, rect.inset(_PADDING))
             except LayoutError:
                 if len(rects) == 1:
                     raise

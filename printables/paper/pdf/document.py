@@ -61,6 +61,14 @@ class Document:
         self._draw(page, texts)
         self._end_page()
 
+    def add_side_by_side(self, pages: Sequence[tuple[Page, Texts]]) -> None:
+        """Add one side of a sheet, whose width is shared by pages that are as tall as it is."""
+        for number, (page, texts) in enumerate(pages):
+            self._pen.write(f"q 1 0 0 1 {self._style.paper.width * number / len(pages):.2f} 0 cm")
+            self._draw(page, texts)
+            self._pen.write("Q")
+        self._end_page()
+
     def place_picture(self, rect: Rect, width: int, height: int, packed: bytes) -> None:
         """Put a grey picture on the page that is added next."""
         reference = self._objects.picture(width, height, packed)
@@ -121,7 +129,9 @@ class Document:
         tree = self._tree.write(
             f"<</Type/Pages/Count {len(self._pages)}/Kids[{' '.join(self._pages)}]>>"
         )
-        duplex = "/Duplex/DuplexFlipLongEdge" * self._duplex
+        paper = self._style.paper  # Either way up, a leaf turns like a book's: on its left edge.
+        edge = "Short" if paper.width > paper.height else "Long"
+        duplex = f"/Duplex/DuplexFlip{edge}Edge" * self._duplex
         catalog = (
             f"/Pages {tree}/Lang{string(self._style.wording('language'))}"
             f"/ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>"
