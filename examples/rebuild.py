@@ -1,9 +1,13 @@
 """Rebuilds the PDFs in this folder and the pictures in docs/: ``python examples/rebuild.py``."""
 
+import math
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+from printables.game import Board
+from printables.shapes import SHAPES
 
 HERE = Path(__file__).parent
 
@@ -55,8 +59,30 @@ def draw_picture(name: str) -> None:
     picture.save(HERE.parent / "docs" / "pictures" / name, optimize=True)
 
 
+def draw_shapes() -> None:
+    """Every picture board, over the name that --shape takes."""
+    import pypdfium2
+    from PIL import Image, ImageDraw, ImageOps
+
+    shapes = [f"--shape={name}" for name in SHAPES]
+    command = [sys.executable, "-m", "printables", "sheet", "--paper=a5", "--no-rules", "-o-"]
+    pdf = subprocess.run([*command, *shapes], stdout=subprocess.PIPE, check=True).stdout
+    width, height, across = 300, 370, 5
+    picture = Image.new("L", (width * across, height * math.ceil(len(SHAPES) / across)), 255)
+    for index, (name, page) in enumerate(zip(SHAPES, pypdfium2.PdfDocument(pdf), strict=True)):
+        board = page.render(scale=2, crop=(0, 0, 0, 140)).to_pil().convert("L")  # Under the names.
+        board = board.crop(ImageOps.invert(board).getbbox())
+        x, y = index % across * width, index // across * height
+        picture.paste(ImageOps.pad(board, (width - 30, height - 70), color=255), (x + 15, y + 15))
+        label = f"{name} ({Board.shaped(name).boxes})"
+        at = x + width / 2, y + height - 30
+        ImageDraw.Draw(picture).text(at, label, fill=0, anchor="mm", font_size=24)
+    picture.save(HERE.parent / "docs" / "pictures" / "shapes.png", optimize=True)
+
+
 if __name__ == "__main__":
     for name in COMMANDS:
         build(name, HERE)
     for name in PICTURES:
         draw_picture(name)
+    draw_shapes()

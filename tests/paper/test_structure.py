@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from printables import render_sheet
+from printables.game import Board
 from printables.jobs.sheet import print_sheet
 from printables.paper.model.options import PageOptions
 from tests.pdf import Pdf
@@ -62,7 +63,8 @@ def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
         {"wording": FROZEN / "wording-1.toml", "paper": "a5"},
     ]
     pdfs = [render_sheet(**options) for options in sheets]
-    for pages in PageOptions(junior=True), PageOptions(rules=False, one_page=True):
+    pictures = PageOptions(boards=(Board.shaped("cat"), Board.shaped("X.X/XXX")), players=3)
+    for pages in PageOptions(junior=True), PageOptions(rules=False, one_page=True), pictures:
         pdfs += print_sheet(players=["Ann"], pages=pages).files.values()
     paths = [tmp_path / f"{number}.pdf" for number in range(len(pdfs))]
     for path, pdf in zip(paths, pdfs, strict=True):

@@ -30,6 +30,7 @@ from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
 from printables.paper.parts.how_to_play import Rules, rules_panel
 from printables.paper.parts.icons import Mood, card, mascot, star
 from printables.paper.parts.move_log import whole_log
+from printables.paper.parts.picture_boards import shape_name
 from printables.paper.parts.players import on_one_line, players_panel
 from printables.paper.style import GAP, Style
 
@@ -46,14 +47,15 @@ class BoardPages(NamedTuple):
 
 def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
     """Raises LayoutError if nothing fits."""
+    kind = (shape_name(spec.board) or "picture") if spec.board.gaps else spec.board
     try:
         top, area = board_masthead(style, spec)
         best, marks = _arrange(style, spec, area)
         logs, rules = best.log == "apart", best.rules == "apart"
         after = following_pages(style, [spec] * style.per_page, top, area, logs=logs, rules=rules)
     except LayoutError as error:
-        raise LayoutError(f"for the {spec.board} board, {error}") from None
-    lost = note(f"There is no room for the rules on the page of {spec.board} boards.")
+        raise LayoutError(f"for the {kind} board, {error}") from None
+    lost = note(f"There is no room for the rules on the page of {kind} boards.")
     notes = [lost] if spec.rules and best.rules == "nowhere" else []
     return BoardPages([top + marks, *after], notes)
 
