@@ -132,7 +132,7 @@ def test_copies_are_collated_and_can_go_to_standard_output(run):
     [
         (["-o", "nowhere/a.pdf"], "folder does not exist"),
         (["--size", "26"], "1x1 to 25x25"),
-        (["--player", "A", "--player", "B", "--player", "C"], "two players"),
+        ([f"--player={name}" for name in "ABCDE"], "4 can play at most"),
     ],
 )
 def test_refusals(run, args, message):
