@@ -112,7 +112,7 @@ def _contents(group: _AgeGroup, pages: int, seed: int) -> Contents:
     games = pages - 3 - 2 * puzzle_pages  # Less the cover, the rules, the tally and the answers.
     pictures = _pictures(group, games - max(2, games // 2), Random(seed))
     count = games - len(pictures)
-    step = 2 if count <= 4 and not group.junior else 1  # A short book grows faster.
+    step = 2 if count <= (2 if group.junior else 4) else 1  # A short book grows faster.
     boards = _GROWING[_GROWING.index(group.first_board) :: step][:count]
     puzzles = _puzzles(group, puzzle_pages * PUZZLES_ON_A_PAGE, seed)
     starts = range(0, len(puzzles), PUZZLES_ON_A_PAGE)

@@ -268,9 +268,15 @@ class _Maker:
         area = area.below(marks[-1].rect.bottom + 2.5 * MM)
         left = area.left_of(area.x + area.width * 0.37).inset(2 * MM)
         columns = area.right_of(left.right).cells(len(self.names), 1, 0)
-        written = lettering.depth(self.names, columns[0].width - 3 * MM, TextStyle(9, True))
-        head = max(written + 2 * MM, 9 * MM) + 6 * MM * self.contents.junior
-        height = min(13 * MM, (area.height - head - 20 * MM) / (len(rows) + 1))
+        width, bold = columns[0].width - 2 * MM, TextStyle(9, True)
+        # Where a name would break inside a word, the initials or symbols stand alone.
+        words = [word for name in self.names for word in name.replace("-", "- ").split()]
+        named = lettering.widest(words, bold) <= width
+        signed = self.contents.junior or not named
+        written = max(lettering.depth(self.names, width, bold), 7 * MM) if named else 0
+        head = written + 8.5 * MM * signed + 2 * MM
+        champion = (40 if len(rows) < 10 else 20) * MM
+        height = min(22 * MM, (area.height - head - champion) / (len(rows) + 1))
         if height < 5.5 * MM:
             raise LayoutError("there is no room for the names on the tally")
         ys = [area.y + head + n * height for n in range(len(rows) + 2)]
@@ -290,14 +296,16 @@ class _Maker:
         for number, column in enumerate(columns):
             x, middle = column.x, column.x + column.width / 2
             name = column.above(ys[0]).inset(1 * MM)
-            if self.contents.junior:
-                marks += self._initial(number, Rect(middle - 3 * MM, name.y + 2, 6 * MM, 6 * MM))
-                name = name.below(name.y + 6 * MM)
-            key = SlotKey("name", 0, SEATS[number])
-            marks.append(Slot(name, key, TextStyle(13, True, "centre"), 9))
+            if signed:
+                sign = Rect(middle - 4.25 * MM, name.y, 8.5 * MM, 8.5 * MM)
+                marks += self._initial(number, sign)
+                name = name.below(sign.bottom)
+            if named:
+                key = SlotKey("name", 0, SEATS[number])
+                marks.append(Slot(name, key, TextStyle(13, True, "centre"), 9))
             marks.append(Frame(Rect(x, table.y, 0.6, table.height), 0.6, 0))
             for row, y in zip(rows, ys, strict=False):
-                radius = min(height * 0.42, column.width / 4.8)
+                radius = min(height * 0.4, column.width / (2 * row.games + 0.8))
                 marks += _stars((middle, y + height * 0.53), radius, row.games)
         for row, (top, bottom) in zip(rows, pairwise(ys), strict=False):
             marks.append(centred(str(row.page), (left.x + 3 * MM, (top + bottom) / 2), 11))
@@ -326,8 +334,8 @@ def _only(pages: Sequence[Page]) -> Page:
 def _foot(style: Style, number: int, hint: str) -> list[Mark]:
     """The page's number in its outer corner, and any hint in the middle."""
     area = style.paper.area
-    y, x = area.bottom - 3.2 * MM, area.right - 3.2 * MM if number % 2 else area.x + 3.2 * MM
-    marks = step_box(number, (x, y), 10)
+    y, x = area.bottom - 3.4 * MM, area.right - 3.4 * MM if number % 2 else area.x + 3.4 * MM
+    marks = step_box(number, (x, y), 11)
     *_, digits = marks
     marks[-1] = centred(str(number), (x, y), 9, digits.rect.width)
     if hint:
