@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from printables.game import Board, as_board
+from printables.game import Board, as_board, check_players
 from printables.paper.model.options import STANDARD_BOARDS, PageOptions, player_count
 from printables.records.reading import read_games
 from printables.records.verdict import Verdict, judge
@@ -55,8 +55,8 @@ def render_sheet(
     return pdf
 
 
-def verify(text: str, *, size: Board | str | int | None = None) -> list[Verdict]:
-    """Judge every game in a record. ``size`` serves for games that do not give their own.
+def verify(text: str, *, size: Board | str | int | None = None, players: int = 2) -> list[Verdict]:
+    """Judge every game in a record. ``size`` and ``players`` serve where a game does not say.
 
     A faulty or unreadable game is a verdict like any other, and raises nothing.
 
@@ -65,4 +65,4 @@ def verify(text: str, *, size: Board | str | int | None = None) -> list[Verdict]
     ('verified', (0, 1), 'second')
     """
     board = None if size is None else as_board(size)
-    return [judge(record, board) for record in read_games(text, "text")]
+    return [judge(record, board) for record in read_games(text, "text", check_players(players))]

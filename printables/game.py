@@ -24,6 +24,7 @@ DOT_PATTERN = r"([a-z])([0-9]{1,4})(?![0-9])"
 JOIN_PATTERN = r"(?:[-‐‑‒–—―−]{1,2}>?|→|to)"
 _LINE = re.compile(rf"{DOT_PATTERN}\s*(?:{JOIN_PATTERN}\s*)?{DOT_PATTERN}")
 _SIZE = re.compile(r"([0-9]{1,4})(?:\s*(?:[x×*]|by)\s*([0-9]{1,4}))?(?:\s*boxes)?")
+_OFF_THE_PICTURE = "is off the picture: a line must be a side of one of its boxes"
 
 
 class Dot(NamedTuple):
@@ -71,7 +72,7 @@ class Board:
     rows: int
     columns: int
     # The places with no box, counted in reading order. ``shaped`` works them out.
-    gaps: tuple[int, ...] = field(default=(), repr=False, kw_only=True)
+    gaps: tuple[int, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
@@ -84,8 +85,10 @@ class Board:
         """Read a size such as ``3`` or ``4x6``."""
         match = _SIZE.fullmatch(text.strip().lower())
         if not match:
+            picture = " but a picture board" * (text.strip().lower() in SHAPES)
             raise InputError(
-                f"{text[:40]!r} is not a size. Write rows x columns of boxes, like 3x3 or 4x6."
+                f"{text[:40]!r} is not a size{picture}. "
+                "Write rows x columns of boxes, like 3x3 or 4x6."
             )
         return cls(int(match[1]), int(match[2] or match[1]))
 
@@ -132,6 +135,10 @@ class Board:
     def __str__(self) -> str:
         return f"{self.rows}x{self.columns}"
 
+    def __repr__(self) -> str:
+        gaps = f", gaps={self.gaps}" if self.gaps else ""
+        return f"{type(self).__qualname__}(rows={self.rows}, columns={self.columns}{gaps})"
+
 
 class Grid(NamedTuple):
     """A board's lines and boxes by number. A set of lines is an int with one bit for each."""
@@ -147,31 +154,43 @@ class Grid(NamedTuple):
 @lru_cache(maxsize=64)
 def grid(board: Board) -> Grid:
     """Number the board's lines and boxes."""
-    gaps = set(board.gaps)
-    places = (n for n in range(board.rows * board.columns) if n not in gaps)
-    corners = tuple(Dot(*divmod(place, board.columns)) for place in places)
-    fours = [
-        (
-            *(Line(Dot(r + n, c), Dot(r + n, c + 1)) for n in (0, 1)),
-            *(Line(Dot(r, c + n), Dot(r + 1, c + n)) for n in (0, 1)),
-        )
-        for r, c in corners
-    ]
-    lines = sorted(set().union(*fours), key=lambda line: (line.end.row - line.start.row, line))
-    numbers = {line: number for number, line in enumerate(lines)}
+    gaps, width = set(board.gaps), board.columns + 1
+    # A box or a line goes by its top left dot, counted in reading order on the whole rectangle.
+    boxes = [n + n // board.columns for n in range(board.rows * board.columns) if n not in gaps]
+    across = sorted({*boxes, *(n + width for n in boxes)})
+    down = sorted({*boxes, *(n + 1 for n in boxes)})
+    dots = {n: Dot(*divmod(n, width)) for n in sorted({*across, *(n + 1 for n in across)})}
+    lines = [Line(dots[n], dots[n + 1]) for n in across]
+    lines += [Line(dots[n], dots[n + width]) for n in down]
+    top = {n: number for number, n in enumerate(across)}
+    left = {n: number for number, n in enumerate(down, len(across))}
     beside: list[tuple[int, ...]] = [()] * len(lines)
-    for box, four in enumerate(fours):
-        for line in four:
-            beside[numbers[line]] += (box,)
-    sides = tuple(sum(1 << numbers[line] for line in four) for four in fours)
-    dots = tuple(sorted(set().union(*lines)))
-    return Grid(tuple(lines), numbers, sides, tuple(beside), corners, dots)
+    sides = []
+    for box, n in enumerate(boxes):
+        four = top[n], top[n + width], left[n], left[n + 1]
+        sides.append(sum(1 << number for number in four))
+        for number in four:
+            beside[number] += (box,)
+    numbers = {line: number for number, line in enumerate(lines)}
+    corners = tuple(dots[n] for n in boxes)
+    return Grid(tuple(lines), numbers, tuple(sides), tuple(beside), corners, tuple(dots.values()))
+
+
+def board_name(board: Board) -> str:
+    """A board as a message names it.
+
+    >>> board_name(Board(2, 3)), board_name(Board.shaped(".X./XXX"))
+    ('2x3', '2x3 picture')
+    """
+    return f"{board} picture" if board.gaps else str(board)
 
 
 def why_not_a_line(board: Board, line: Line) -> str | None:
     """Say why these two dots can never be joined on this board, if they cannot."""
     for dot in line:
         if not (0 <= dot.row <= board.rows and 0 <= dot.column <= board.columns):
+            if board.gaps:
+                return _OFF_THE_PICTURE
             corner = Dot(board.rows, board.columns)
             return f"is off the board: the dots of a {board} board run from a1 to {corner}"
     down, across = line.end.row - line.start.row, line.end.column - line.start.column
@@ -182,8 +201,15 @@ def why_not_a_line(board: Board, line: Line) -> str | None:
     if abs(down + across) > 1:
         return "is too long: a line joins two dots that are next to each other"
     if board.gaps and Line(*sorted(line)) not in board:
-        return "is off the picture: a line must be a side of one of its boxes"
+        return _OFF_THE_PICTURE
     return None
+
+
+def check_players(players: int) -> int:
+    """Return a count of players, or raise InputError if a game cannot have that many."""
+    if players not in (2, 3, 4):
+        raise InputError(f"A game cannot have {players!r} players. Choose 2, 3 or 4.")
+    return players
 
 
 def leader(score: Totals) -> Winner:
@@ -203,10 +229,8 @@ class Position:
     __slots__ = ("_board", "_drawn", "_movers", "_moves", "_owners", "_players", "_turn")
 
     def __init__(self, board: Board, players: int = 2) -> None:
-        if players not in (2, 3, 4):
-            raise InputError(f"A game cannot have {players} players. Choose 2, 3 or 4.")
         self._board = board
-        self._players = players
+        self._players = check_players(players)
         self._drawn = 0
         self._turn = 0
         self._moves: tuple[Line, ...] = ()
@@ -308,6 +332,11 @@ class Position:
             other._players,
             other._moves,
         )
+
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        # Earlier releases pickled no count of players.
+        for name, value in {"_players": 2, **state[1]}.items():
+            setattr(self, name, value)
 
     def __hash__(self) -> int:
         return hash((self._board, self._moves))

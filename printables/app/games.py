@@ -66,6 +66,7 @@ def check(request: Request) -> Reply:
     game["takes_taps"] = (
         request.get("typed", False)
         and not many
+        and verdict.plain
         and verdict.verdict not in ("illegal", "unreadable")
         and _takes_a_move(files[0], len(record.moves))
     )

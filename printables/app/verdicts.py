@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from printables.app.messages import in_plain_words
-from printables.game import PLAYERS, Line, Position
+from printables.game import PLAYERS, SEATS, Line, Position, board_name
 from printables.jobs.games import where
-from printables.records.verdict import Kind, Verdict
-from printables.text import count, initials
+from printables.records.verdict import Kind, Verdict, added_up
+from printables.text import count
 
 _HEADLINES: dict[Kind, tuple[str, str]] = {
     "verified": ("good", "This game checks out"),
@@ -19,6 +19,7 @@ _HEADLINES: dict[Kind, tuple[str, str]] = {
     "mismatch": ("bad", "The score is not right"),
     "unreadable": ("bad", "This record cannot be read"),
 }
+_NOT_DRAWN = "This screen draws and reviews only games for two players on a rectangle."
 
 
 def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
@@ -31,8 +32,11 @@ def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
         number = len(position.moves) + 1
         headline = f"Move {number} breaks the rules"
         fault = {"move": number, "line": str(moves[number - 1]), "dots": _dots(moves[number - 1])}
-    marks = initials(verdict.players[0] or "A", verdict.players[1] or "B")
-    scores = verdict.score or (None, None)
+    problems = [in_plain_words(problem.message) for problem in verdict.problems]
+    if not verdict.plain:
+        position = size = fault = None
+        problems.append(_NOT_DRAWN)
+    scores = verdict.score or (None,) * len(verdict.players)
     return {
         "tone": tone,
         "headline": "This is a bye" if verdict.bye else headline,
@@ -41,12 +45,12 @@ def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
         "size": size and [size.rows, size.columns],
         "players": [
             {"name": name, "mark": mark, "boxes": boxes}
-            for name, mark, boxes in zip(_names(verdict), marks, scores, strict=True)
+            for name, mark, boxes in zip(verdict.names, verdict.initials, scores, strict=True)
         ],
         "sum": _sum(verdict),
-        "problems": [in_plain_words(problem.message) for problem in verdict.problems],
+        "problems": problems,
         "fault": fault,
-        "playable": verdict.playable,
+        "playable": verdict.playable and verdict.plain,
         "takes_taps": False,
         **_drawn(position),
     }
@@ -66,14 +70,10 @@ def summary(verdicts: Sequence[Verdict]) -> str:
     return f"{count(len(verdicts), 'game')}: {found}"
 
 
-def _names(verdict: Verdict) -> tuple[str, str]:
-    return verdict.players[0] or "First player", verdict.players[1] or "Second player"
-
-
 def _result(verdict: Verdict) -> str:
-    names = dict(zip(PLAYERS, _names(verdict), strict=True))
+    names = dict(zip(SEATS, verdict.names, strict=False))
     if verdict.position and verdict.verdict == "illegal":
-        return "The board and the totals are from just before it."
+        return f"The {'board and the ' * verdict.plain}totals are from just before it."
     if verdict.position and verdict.verdict == "unfinished" and not verdict.gap:
         return f"{names[verdict.position.to_move]} is to move."
     if not verdict.winner:
@@ -85,10 +85,9 @@ def _result(verdict: Verdict) -> str:
 def _sum(verdict: Verdict) -> str:
     if not verdict.score or not verdict.size:
         return ""
-    one, other = verdict.score
     boxes = count(verdict.size.boxes, "box", "boxes")
     guess = " (size assumed)" if verdict.size_assumed else ""
-    return f"{one} + {other} = {one + other} of {boxes} on a {verdict.size} board{guess}."
+    return f"{added_up(verdict.score)} of {boxes} on a {board_name(verdict.size)} board{guess}."
 
 
 def _dots(line: Line) -> list[list[int]]:

@@ -13,7 +13,7 @@ from printables.classroom.standings import league_merits
 from printables.errors import InputError
 from printables.game import JOIN_PATTERN, Score
 from printables.notes import Advice, Note, Option, joined, note, warning
-from printables.records.notation import parse_score
+from printables.records.notation import parse_totals
 from printables.records.record import Record
 from printables.records.verdict import Verdict, judge
 from printables.text import caseless, listed, quote
@@ -57,13 +57,15 @@ class Entry:
                 raise InputError(f"a {game.size} board has only {boxes} boxes. Count them again.")
             return self.score(game.id, (int(text), boxes - int(text)))
         try:
-            claim = parse_score(text)
+            claim = parse_totals(text)
         except InputError:
             raise InputError(
                 f"{quote(text)} is not a score. Write the first player's boxes, like 5, or both "
                 "totals, like 5-4. For a forfeit write F-W, W-F or F-F."
             ) from None
-        return self.score(game.id, claim)
+        if len(claim) > 2:
+            raise InputError("a tournament's games are for two players. Give two totals, like 5-4.")
+        return self.score(game.id, (claim[0], claim[1]))
 
     def score(self, id: str, score: Score) -> None:
         game = self._with_id(id)
@@ -75,6 +77,11 @@ class Entry:
             return
         if record.unreadable:
             raise InputError(joined(" ", [problem.message for problem in record.unreadable]))
+        if record.seats > 2 or (record.shape and record.shape.gaps):
+            raise InputError(
+                "a tournament takes only games for two players on a rectangle. Leave this one out."
+            )
+        record = replace(record, board=record.board or record.shape)
         id = record.labels.get("game")
         game = self._with_id(id) if id else self._between(record)
         if record.mark and record.mark != self._games[game.id.upper()][0].mark:

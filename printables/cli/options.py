@@ -8,7 +8,7 @@ import click
 from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError
 from printables.game import Board
-from printables.records.notation import parse_score
+from printables.records.notation import parse_totals
 from printables.shapes import SHAPES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -27,7 +27,7 @@ def parsed_by(parse: Callable[[str], object]) -> Callable[[object], object]:
 
 
 SIZE = parsed_by(Board.parse)
-SCORE = parsed_by(parse_score)
+SCORE = parsed_by(parse_totals)
 
 
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -65,7 +65,22 @@ game_options = together(
     ),
 )
 
+
+def _refuse(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value is not None:
+        raise click.UsageError(
+            f"{context.command_path} is only for two players on a rectangle, so it has no "
+            f"{option.opts[0]}. The commands sheet, practice and score have it."
+        )
+
+
+plain_games_only = together(
+    click.option("--shape", hidden=True, expose_value=False, callback=_refuse),
+    click.option("--players", hidden=True, expose_value=False, callback=_refuse),
+)
+
 class_options = together(
+    plain_games_only,
     click.option("--group-by", metavar="COLUMN", help="Pair within each value of this column."),
     click.option(
         "--name-column",

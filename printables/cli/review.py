@@ -10,6 +10,7 @@ from printables.cli.options import (
     game_options,
     json_option,
     output_option,
+    plain_games_only,
 )
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.verdicts import say_briefly
@@ -25,6 +26,7 @@ Examples:
   printables review --size 3 --moves "a1-b1 b2-b3" """
 )
 @game_options
+@plain_games_only
 @click.option(
     "--effort",
     type=click.IntRange(1, 10**6),

@@ -8,11 +8,13 @@ from printables.cli import terminal
 from printables.cli.files import Files, encoding_option, finish, pass_files
 from printables.cli.options import (
     SCORE,
+    SHAPE_HELP,
     game_options,
     json_option,
+    players_option,
 )
 from printables.cli.verdicts import say_briefly, say_in_full
-from printables.game import Board, Score
+from printables.game import Board, Totals
 from printables.jobs.score import score_games
 from printables.records.verdict import Verdict
 from printables.text import count
@@ -23,9 +25,12 @@ from printables.text import count
 Examples:
   printables score game.txt
   printables score --size 1x1 --moves "a1-b1 a2-b2 a1-a2 b1-b2"
-  printables score --size 6 --claim 20-16"""
+  printables score --size 6 --claim 20-16
+  printables score --shape .X./XXX --claim 2-1-1"""
 )
 @game_options
+@click.option("--shape", metavar="NAME|FILE", help=SHAPE_HELP)
+@players_option
 @click.option("--claim", type=SCORE, metavar="5-4", help="The score to check, first player first.")
 @encoding_option
 @json_option
@@ -35,13 +40,19 @@ def score(
     names: tuple[str, ...],
     moves: str | None,
     size: Board | None,
-    claim: Score | None,
+    shape: str | None,
+    players: int | None,
+    claim: Totals | None,
     as_json: bool,
 ) -> None:
     """Replay recorded games and check their totals.
 
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
+    if shape is not None:
+        if size:
+            raise click.UsageError("--size and --shape both give the board. Keep one.")
+        size = files.shape(shape)
     totals_alone = claim and not names and moves is None
     if totals_alone and terminal.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
@@ -52,6 +63,7 @@ def score(
             moves=moves,
             size=size,
             claim=claim,
+            players=players,
             on_progress=files.on_progress,
         )
     )

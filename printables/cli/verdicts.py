@@ -1,22 +1,21 @@
 """Shows verdicts on a terminal."""
 
 from printables.cli import terminal
-from printables.game import Dot, Line, Position
+from printables.game import SEATS, Dot, Line, Position, Totals, board_name, grid
 from printables.jobs.games import where
-from printables.records.verdict import Verdict
-from printables.text import initials
+from printables.records.verdict import Verdict, added_up
 
 
 def say_briefly(verdict: Verdict) -> None:
     """Print a verdict in one line, and one more for each problem."""
-    first, second = _names(verdict)
+    names = verdict.names
     parts = [verdict.verdict, _size(verdict)]
     if verdict.score:
-        parts.append(f"{first} {verdict.score[0]} - {verdict.score[1]} {second}")
+        parts.append(_totals(names, verdict.score))
     elif verdict.bye:
-        parts.append(f"{first} has a bye")
+        parts.append(f"{names[0]} has a bye")
     elif any(verdict.players):
-        parts.append(f"{first} v {second}")
+        parts.append(" v ".join(names))
     if verdict.winner and verdict.ok:
         parts.append(_outcome(verdict))
     terminal.say(f"{where(verdict)}: {', '.join(filter(None, parts))}", _colour(verdict))
@@ -25,22 +24,21 @@ def say_briefly(verdict: Verdict) -> None:
 
 
 def say_in_full(verdict: Verdict) -> None:
-    first, second = _names(verdict)
+    names = verdict.names
     terminal.say(
         ", ".join(filter(None, (verdict.source, _size(verdict), *verdict.labels.values())))
     )
     if position := verdict.position:
-        marks = initials(verdict.players[0] or "A", verdict.players[1] or "B")
+        marks = verdict.initials
         terminal.say()
         if verdict.verdict == "illegal":
             terminal.say(f"The board before move {len(position.moves) + 1}:")
         terminal.say(board_text(position, marks))
         terminal.say()
-        first, second = f"{first} ({marks[0]})", f"{second} ({marks[1]})"
+        names = [f"{name} ({mark})" for name, mark in zip(names, marks, strict=True)]
     if verdict.score and verdict.size:
-        one, other = verdict.score
-        terminal.say(f"{first} {one} - {other} {second}")
-        terminal.say(f"{one} + {other} = {one + other} of {verdict.size.boxes} boxes")
+        terminal.say(_totals(names, verdict.score))
+        terminal.say(f"{added_up(verdict.score)} of {verdict.size.boxes} boxes")
     if verdict.winner:
         terminal.say(f"Result: {_outcome(verdict)}")
     terminal.say(f"Verdict: {verdict.verdict}", _colour(verdict))
@@ -49,36 +47,43 @@ def say_in_full(verdict: Verdict) -> None:
 
 
 def board_text(position: Position, marks: tuple[str, ...]) -> str:
-    """The board drawn in plain ASCII, which every console has."""
+    """The board drawn in plain ASCII, which every console has. A gap like a box is hatched."""
     board, drawn = position.board, set(position.moves)
-    inside = {"first": marks[0], "second": marks[1], None: " "}
+    dots, mark_of = set(grid(board).dots), dict(zip(SEATS, marks, strict=False))
+    owners = dict(zip(grid(board).corners, position.owners, strict=True))
     columns = range(board.columns + 1)
     rows = ["    " + "   ".join(str(Dot(0, column))[0] for column in columns)]
     for row in range(board.rows + 1):
         across, down = f"{row + 1:>2}  ", "    "
         for column in columns:
             dot = Dot(row, column)
-            across += "+---" if Line(dot, Dot(row, column + 1)) in drawn else "+   "
+            across += "+" if dot in dots else " "
+            across += "---" if Line(dot, Dot(row, column + 1)) in drawn else "   "
             down += "|" if Line(dot, Dot(row + 1, column)) in drawn else " "
-            if row < board.rows and column < board.columns:
-                mark = inside[position.owners[row * board.columns + column]]
-                down += " " + mark + " " * (2 - terminal.width(mark))
+            if owner := owners.get(dot):
+                down += " " + mark_of[owner] + " " * (2 - terminal.width(mark_of[owner]))
+            else:
+                square = {Dot(row + r, column + c) for r in (0, 1) for c in (0, 1)}
+                down += "///" if dot not in owners and square <= dots else "   "
         rows += [across.rstrip(), down.rstrip()]
     return "\n".join(rows[:-1])
 
 
-def _names(verdict: Verdict) -> tuple[str, str]:
-    return verdict.players[0] or "First player", verdict.players[1] or "Second player"
+def _totals(names: list[str], score: Totals) -> str:
+    if len(names) == 2:
+        return f"{names[0]} {score[0]} - {score[1]} {names[1]}"
+    return " - ".join(f"{name} {boxes}" for name, boxes in zip(names, score, strict=True))
 
 
 def _size(verdict: Verdict) -> str:
-    return f"{verdict.size or ''}{' (size assumed)' if verdict.size_assumed else ''}"
+    name = board_name(verdict.size) if verdict.size else ""
+    return f"{name} (size assumed)" if verdict.size_assumed else name
 
 
 def _outcome(verdict: Verdict) -> str:
-    if verdict.winner == "tie":
+    if verdict.winner in ("tie", None):
         return "a tie"
-    return f"{_names(verdict)[verdict.winner == 'second']} wins"
+    return f"{verdict.names[SEATS.index(verdict.winner)]} wins"
 
 
 def _colour(verdict: Verdict) -> str:

@@ -6,13 +6,15 @@ from typing import Any
 from printables.errors import InputError
 from printables.formats.file import File, Unopened
 from printables.formats.tournament_mark import is_tournament
-from printables.notes import Message, Note, Option, joined, note, report
+from printables.notes import Message, Note, Option, joined, note, report, warning
 from printables.records.reading import read_games, unreadable
 from printables.records.record import Record
 from printables.records.verdict import Verdict
 
 
-def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> Iterator[Record]:
+def given_games(
+    files: Iterable[File | Unopened], moves: str | None = None, seats: int = 2
+) -> Iterator[Record]:
     for file in files:
         if isinstance(file, Unopened):
             yield unreadable(*file)
@@ -22,9 +24,9 @@ def given_games(files: Iterable[File | Unopened], moves: str | None = None) -> I
             except InputError as error:
                 yield unreadable(file.name, error.message)
         else:
-            yield from read_games(file)
+            yield from read_games(file, seats=seats)
     if moves is not None:
-        yield from read_games(moves, str(Option("moves")))
+        yield from read_games(moves, str(Option("moves")), seats)
 
 
 def tournament_games(file: File) -> Iterator[Record]:
@@ -70,6 +72,13 @@ def notes_on(verdict: Verdict) -> list[Note]:
 def from_source(source: str, text: str) -> str:
     """A note with its file's name in front, unless it begins with that."""
     return text if text.startswith(source) else Message(f"{source}: ", text)
+
+
+def not_plain(verdict: Verdict, made: str) -> Note:
+    """The warning for a game with more players or a shape, from which nothing can be made."""
+    return warning(
+        f"left out {where(verdict)}: {made} only for games of two players on a rectangle."
+    )
 
 
 def fault_report(verdict: Verdict, action: str = "Left out") -> Note:

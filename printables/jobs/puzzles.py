@@ -7,7 +7,7 @@ from typing import Any
 from printables.errors import InputError
 from printables.formats.file import File, Unopened
 from printables.game import Board
-from printables.jobs.games import fault_report, given_games, notes_on, status_of
+from printables.jobs.games import fault_report, given_games, not_plain, notes_on, status_of
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
@@ -44,14 +44,16 @@ def print_puzzles(
             verdicts = [judge(record, size) for record in given_games(games)]
             for verdict in verdicts:
                 notes += notes_on(verdict)
-                if not verdict.ok:
+                if not verdict.plain:
+                    notes.append(not_plain(verdict, "puzzles are"))
+                elif not verdict.ok:
                     used = f"Used the moves before move {verdict.gap} of" if verdict.gap else "Used"
                     notes.append(fault_report(verdict, used if verdict.playable else "Left out"))
             status = max(map(status_of, verdicts))
             played = [
                 before_gap(each.position, each.gap)
                 for each in verdicts
-                if each.playable and each.position
+                if each.playable and each.plain and each.position
             ]
             supply = from_games(played, level)
             origin = f"the {counted(len(played), 'game')} with moves"

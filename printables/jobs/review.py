@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printables.formats.file import File, Unopened
 from printables.game import PLAYERS, Board
-from printables.jobs.games import given_games, notes_on, status_of, verdict_json
+from printables.jobs.games import given_games, not_plain, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
@@ -21,7 +21,7 @@ from printables.wording import Wording
 
 class ReviewedGame(NamedTuple):
     verdict: Verdict
-    review: Review | None  # None for a game without legal moves.
+    review: Review | None  # None without legal moves, and with more players or a shape.
     commentary: list[str]
 
 
@@ -46,7 +46,9 @@ def review_games(
         for number, verdict in enumerate(verdicts, 1):
             notes += notes_on(verdict)
             review = None
-            if verdict.playable and verdict.position:
+            if verdict.playable and not verdict.plain:
+                notes.append(not_plain(verdict, "reviews are"))
+            elif verdict.playable and verdict.position:
                 watch = partial(on_move, number)
                 review = review_game(verdict.position, effort, watch, verdict.gap)
             games.append(
@@ -64,7 +66,8 @@ def review_games(
             notes += printed.notes
         elif output:
             status = 2
-            fault = f"{output} was not written, as no game has legal moves to review."
+            kind = "game" if all(v.plain for v in verdicts) else "game for two on a rectangle"
+            fault = f"{output} was not written, as no {kind} has legal moves to review."
             notes.append(Note("error", fault))
         data = versioned(games=[verdict_json(game.verdict) | _json(game) for game in games])
         return Outcome(games, safe_to_write(written, existing), data, notes, status)

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from printables.errors import InputError
 from printables.formats.file import File, Unopened
-from printables.game import Board, Score
+from printables.game import Board, Totals
 from printables.jobs.games import given_games, notes_on, status_of, verdict_json
 from printables.jobs.outcome import Outcome, versioned
 from printables.notes import Advice, Option, note
@@ -19,11 +19,13 @@ def score_games(
     *,
     moves: str | None = None,
     size: Board | None = None,
-    claim: Score | None = None,
+    claim: Totals | None = None,
+    players: int | None = None,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Verdict]]:
     """Judge each game, or with no games the claim alone. Only a lone game keeps its position."""
-    records = given_games(files, moves)
+    seats = players or (len(claim) if claim else 2)
+    records = given_games(files, moves, seats)
     opening = list(islice(records, 2))
     many = len(opening) > 1
     if many and claim:
@@ -33,8 +35,13 @@ def score_games(
             "There is no game to read.", Advice(" Give a file, or ", Option("moves"), ".")
         )
     verdicts, rows = [], []
-    for done, record in enumerate(chain(opening or [Record(str(Option("claim")))], records), 1):
+    opening = opening or [Record(str(Option("claim")), usual_seats=seats)]
+    for done, record in enumerate(chain(opening, records), 1):
         verdicts.append(judge(record, size, claim))
+        if players and record.filled_in and record.seats != players:
+            verdicts[-1].notes.append(
+                f"Used the game's own {record.seats} players, and not {players}."
+            )
         if record.in_table:
             rows.append(verdicts[-1])
         if many:

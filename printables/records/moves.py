@@ -3,7 +3,7 @@
 import re
 
 from printables.errors import InputError
-from printables.game import MAX_SIDE, PLAYERS, Board, Player, replay_until_fault
+from printables.game import MAX_SIDE, SEATS, Board, Player, replay_until_fault
 from printables.records.notation import Token, parse_action, parse_line, plain_moves, tokens
 from printables.records.record import Record
 from printables.text import fold, quote, tidy_name
@@ -40,7 +40,8 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
         if all(token.kind != "move" for token in tokens(text)):
             message = (
                 f"{quote(lead[2] + ':')} is not a header, and no moves follow it. The headers are "
-                "Size, First, Second, Score, Date, Event, Round and Game. Put # before a comment."
+                "Size, Shape, Players, First, Second, Third, Fourth, Score, Date, Event, Round "
+                "and Game. Put # before a comment."
             )
             record.cannot_read(place, message)
         else:
@@ -91,16 +92,22 @@ def _identify(record: Record, label: str) -> Player:
     wanted = fold(label).rstrip(".")
     if not wanted:
         raise InputError("there is a colon with no name before it. Add the name, or remove it.")
-    if wanted.removesuffix(" player") in PLAYERS and label not in record.players:
-        return "first" if wanted.startswith("first") else "second"
-    named = {player: name for player, name in zip(PLAYERS, record.players, strict=True) if name}
+    seats = record.seats
+    if (player := wanted.removesuffix(" player")) in SEATS and label not in record.players:
+        if SEATS.index(player) < seats:
+            return player
+        # After First: and Second:, this is a further player. Elsewhere it may be a team's name.
+        if record.movers and not any(record.players):
+            record.seat(player, None)
+            return player
+    named = {player: name for player, name in zip(SEATS, record.names, strict=False) if name}
     folded = {player: fold(name) for player, name in named.items()}
     fits = [player for player, name in named.items() if name == label]
     fits = fits or [player for player, name in folded.items() if name == wanted]
     # While a seat is empty, "Sam" after "Samir" is the other player and no abbreviation.
-    if not fits and (len(named) == 2 or len(wanted) == 1):
+    if not fits and (len(named) == seats or len(wanted) == 1):
         fits = [player for player, name in folded.items() if name.startswith(wanted)]
-    if not fits and len(named) == 2:
+    if not fits and len(named) == seats:
         letters = re.sub(r"[. ]", "", wanted)
         fits = [
             player
@@ -110,23 +117,27 @@ def _identify(record: Record, label: str) -> Player:
     if len(fits) == 1:
         return fits[0]
     if fits:
+        which = "both players" if seats == 2 else "more than one player"
+        labels = " or ".join(f"{player.capitalize()}:" for player in fits)
+        raise InputError(f"{quote(label)} fits {which}. Write more of the name, or {labels}.")
+    if len(named) == seats:
+        more = f" If {seats + 1} played, put Players: {seats + 1} above the moves." * (seats < 4)
+        headers = "First: and Second: headers" if seats == 2 else "headers that name the players"
         raise InputError(
-            f"{quote(label)} fits both players. Write more of the name, or First: or Second:."
-        )
-    if len(named) == 2:
-        raise InputError(
-            f"{quote(label)} is neither {named['first']} nor {named['second']}. "
-            "Check the name, or the First: and Second: headers."
+            f"{quote(label)} is neither {' nor '.join(named.values())}. "
+            f"Check the name, or the {headers}.{more}"
         )
     return _seat(record, label)
 
 
 def _seat(record: Record, name: str) -> Player:
     """The player that a new name belongs to. Without headers, that is whoever's turn it is."""
-    seat = record.players.index(None)
-    if record.moves and not any(record.players):
-        # Turns do not depend on the size, so any board that holds the moves will do.
-        so_far, _ = replay_until_fault(Board(MAX_SIDE, MAX_SIDE), record.moves)
-        seat = PLAYERS.index(so_far.to_move)
-    record.players[seat] = name
-    return PLAYERS[seat]
+    names = record.names
+    player = SEATS[names.index(None)]
+    if record.moves and names.count(None) > 1:
+        # Turns do not depend on the size, so any rectangle that holds the moves will do.
+        board = record.shape or Board(MAX_SIDE, MAX_SIDE)
+        due = replay_until_fault(board, record.moves, len(names))[0].to_move
+        player = player if names[SEATS.index(due)] else due
+    record.seat(player, name)
+    return player

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printables.errors import InputError
-from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Line, Player, Score
+from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Line, Player, Score, Totals
 from printables.text import quote
 
 # In "a1 b1-c1" a dot is missing. Pairing a1 with b1 would put the blame on the wrong move.
@@ -24,7 +24,8 @@ _TOKEN = re.compile(
     r"|(?P<unknown>[^\s,;]+)",
     re.IGNORECASE,
 )
-_SCORE = re.compile(rf"([0-9]{{1,4}})\s*(?:{JOIN_PATTERN}|[:,/\s])\s*([0-9]{{1,4}})")
+_AND_TOTAL = rf"\s*(?:{JOIN_PATTERN}|[:,/\s])\s*([0-9]{{1,4}})"
+_SCORE = re.compile(rf"([0-9]{{1,4}}){_AND_TOTAL}(?:{_AND_TOTAL})?(?:{_AND_TOTAL})?")
 _DASHED_MOVES = re.compile(r"(?:[a-z][0-9]{1,2}-[a-z][0-9]{1,2}(?: |$))++")
 
 parse_line = lru_cache(maxsize=8192)(Line.parse)
@@ -59,15 +60,23 @@ def parse_action(text: str) -> tuple[int, int, str, Player]:
 
 
 def parse_score(text: str) -> Score:
-    """Read two totals, the first player's first.
+    """Read the two totals of a game that can only be for two."""
+    first, second, *others = parse_totals(text)
+    if others:
+        raise InputError(f"{quote(text)} has more than two totals. Write two, like 5-4.")
+    return first, second
 
-    >>> parse_score("5 – 4")
-    (5, 4)
+
+def parse_totals(text: str) -> Totals:
+    """Read two to four totals, the first player's first.
+
+    >>> parse_totals("5 – 4"), parse_totals("2-1-1")
+    ((5, 4), (2, 1, 1))
     """
     match = _SCORE.fullmatch(" ".join(text.split()))
     if not match:
         raise InputError(
             f"{quote(text)} is not a score. Write the first player's boxes and then the "
-            "second's, like 5-4."
+            "second's, like 5-4, or for three players 4-3-2."
         )
-    return int(match[1]), int(match[2])
+    return tuple(int(total) for total in match.groups() if total)

@@ -24,12 +24,12 @@ _SCORE_TITLE = re.compile(
 _TITLES = {"game", "round", "size", "first", "second", "firstscore", "secondscore", "moves"}
 
 
-def read_games(content: File | str, source: str = "") -> Iterator[Record]:
+def read_games(content: File | str, source: str = "", seats: int = 2) -> Iterator[Record]:
     """Yield at least one record. An input with no readable game yields one that says why."""
     source = content.name if isinstance(content, File) else source
     try:
         found = False
-        records, notes = _records(content, source)
+        records, notes = _records(content, source, seats)
         for record in records:
             if not found:
                 record.notes[:0] = notes
@@ -61,17 +61,19 @@ def looks_like_results(text: str) -> bool:
     return False
 
 
-def _records(content: File | str, source: str) -> tuple[Iterator[Record], tuple[str, ...]]:
+def _records(
+    content: File | str, source: str, seats: int
+) -> tuple[Iterator[Record], tuple[str, ...]]:
     """The input's records, and any notes on how its bytes were read."""
     if not isinstance(content, File):
-        return _text_records(with_newlines(content), source), ()
+        return _text_records(with_newlines(content), source, seats), ()
     if is_workbook(content.data):
         return read_results(read_tables(content), source), ()
     text, notes = decode(content)
-    return _text_records(text, source), notes
+    return _text_records(text, source, seats), notes
 
 
-def _text_records(text: str, source: str) -> Iterator[Record]:
+def _text_records(text: str, source: str, seats: int) -> Iterator[Record]:
     text = text.removeprefix("\ufeff")
     if looks_like_ccgc(text):
         return read_ccgc(text, source)
@@ -79,4 +81,4 @@ def _text_records(text: str, source: str) -> Iterator[Record]:
         return read_little_golem(text, source)
     if looks_like_results(text):
         return read_results([text_table(text, source)], source)
-    return read_typed(text, source)
+    return read_typed(text, source, seats)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from printables.game import Board, Dot, Line, Player, Score, Winner
+from printables.game import SEATS, Board, Dot, Line, Player, Totals, Winner
 from printables.text import quote
 
 MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
@@ -26,7 +26,7 @@ class Record:
     board: Board | None = None
     players: list[str | None] = field(default_factory=lambda: [None, None])
     labels: dict[str, str] = field(default_factory=dict)
-    claims: list[Score] = field(default_factory=list)
+    claims: list[Totals] = field(default_factory=list)
     claimed_winner: Winner | None = None
     moves: list[Line] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)  # Each move as it was written.
@@ -42,6 +42,27 @@ class Record:
     forfeit: Forfeit | None = None
     by_program: bool = False  # Its moves have no slips of the pen, so they show the size.
     usual_board: Board | None = None  # For its format.
+    shape: Board | None = None  # From Shape:, while ``board`` is from Size:.
+    stated_seats: int | None = None  # From Players:.
+    usual_seats: int = 2  # For a game that does not say how many play.
+
+    @property
+    def seats(self) -> int:
+        """How many play: as stated, or else as a longer score or the further players imply."""
+        if self.stated_seats or self.in_table:
+            return self.stated_seats or 2
+        totals = max(map(len, self.claims), default=2)
+        return max(len(self.players), totals if totals > 2 else self.usual_seats)
+
+    @property
+    def names(self) -> list[str | None]:
+        """A name, or None, for each seat."""
+        return [*self.players, None, None][: self.seats]
+
+    def seat(self, player: Player, name: str | None) -> None:
+        index = SEATS.index(player)
+        self.players += [None] * (index + 1 - len(self.players))
+        self.players[index] = name
 
     @property
     def filled_in(self) -> bool:
@@ -84,4 +105,4 @@ class Record:
         return f'Move {index + 1}, "{self.typed[index]}"{f" ({place})" if place else ""},'
 
     def name(self, player: Player) -> str:
-        return self.players[player == "second"] or f"the {player} player"
+        return self.names[SEATS.index(player)] or f"the {player} player"

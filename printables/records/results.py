@@ -111,6 +111,8 @@ def _read_sheet(
             hidden += entry.row.hidden
     if unread:
         notes.append(f"Left out what is typed in {', '.join(unread)}: only the scores count.")
+        if re.search(r"(?i)\b(?:third|fourth|shape)", " ".join(unread)):
+            notes.append("A results file holds only games for two players on a rectangle.")
     if table.hidden:
         notes.append("It is hidden, and its games are counted. Delete it if they should not be.")
     elif hidden:

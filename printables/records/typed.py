@@ -4,31 +4,44 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from printables.errors import InputError
-from printables.game import Board
+from printables.game import SEATS, Board
 from printables.records.moves import MAX_LINE, add_moves
-from printables.records.notation import parse_line, parse_score, tokens
+from printables.records.notation import parse_line, parse_totals, tokens
 from printables.records.record import Record
 from printables.text import quote, tidy_name, visible
 
 _KEYS = "size|first|second|score|date|event|round|game"
-_HEADER = re.compile(rf"({_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII)
-_NEXT_HEADER = re.compile(rf"\n[^\S\n]*+(?ai:{_KEYS})(?i:[^\S\n]+player)?[^\S\n]*+[:：=]")
+# Before these were headers they could start a title, so they still do unless their value fits.
+_LATER_KEYS = "shape|players|third|fourth"
+_HEADER = re.compile(
+    rf"({_KEYS}|{_LATER_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII
+)
+_NEXT_HEADER = re.compile(
+    rf"\n[^\S\n]*+(?ai:{_KEYS}|{_LATER_KEYS})(?i:[^\S\n]+player)?[^\S\n]*+[:：=]"
+)
 _MISTYPED_HEADER = re.compile(
     r"(?:^\w+\s*:|\b(?:score|result|size)\W+)\s*[0-9]{1,3}\s*[-–:x×]\s*[0-9]{1,3}$", re.IGNORECASE
 )
 _MAX_TITLE_LINES = 5
 
 
-def read_typed(text: str, source: str) -> Iterator[Record]:
+def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
     """Read every game in the text. What cannot be read is kept in its game as a problem."""
-    record = Record(source)
+    record = Record(source, usual_seats=seats)
     seen: set[str] = set()
     waiting: list[tuple[str, str]] = []  # Lines that are a title if a header comes next.
+    misfits: dict[str, str] = {}  # By place: why such a line is not the header that it seems.
     above: Record | None = None  # A game that may yet own the Score: which began this record.
     after_gap, close_under = True, False
 
     def given_up() -> bool:
         return record.given_up
+
+    def add(moves: str, at: str) -> None:
+        if at in misfits:  # No header came next, so it was no title.
+            record.cannot_read(at, _misfit(*_header(moves)))
+        else:
+            add_moves(record, moves, at)
 
     for number, raw in _lines(text, given_up):
         line = without_comment(raw, record.players)
@@ -39,41 +52,53 @@ def read_typed(text: str, source: str) -> Iterator[Record]:
             continue
         place = f"line {number}"
         key, value = _header(line)
-        if key not in ("", "size", "score") and "#" in raw:
+        may_wait = (after_gap or waiting) and len(waiting) < _MAX_TITLE_LINES
+        if key and (misfit := _misfit(key, value)) and may_wait and _may_be_title(line):
+            key, misfits[place] = "", f" It is no {key.capitalize()}: header. {misfit}"
+        if key not in ("", "size", "score", "shape", "players") and "#" in raw:
             value = name_before_comment(re.split("[:：=]", raw, maxsplit=1)[1])
         if key:
             if above and close_under and (after_gap or waiting) and _only_a_score(record, seen):
                 yield _with_score(above, record)
-                above, record, seen = None, Record(source), set()
-            elif record.places or key in seen:
+                above, record, seen = None, Record(source, usual_seats=seats), set()
+            elif record.places or key in seen or (after_gap and not above and _ends(seen, key)):
                 if above:
                     yield _without_score(above, record)
                 above = record if key == "score" and record.moves and not record.claims else None
                 if not above:
                     yield record
-                record, seen, close_under = Record(source), set(), not after_gap
+                record, seen, close_under = Record(source, usual_seats=seats), set(), not after_gap
             if waiting:
                 record.labels["title"] = " ".join(title for title, _ in waiting)
-                record.notes.append(f"Took {quote(waiting[0][0])} on {waiting[0][1]} as a title.")
+                record.notes += (
+                    f"Took {quote(title)} on {at} as a title.{misfits.get(at, '')}"
+                    for title, at in waiting
+                    if at == waiting[0][1] or at in misfits
+                )
                 waiting = []
             seen.add(key)
             _set_header(record, key, value, place)
-        elif (after_gap or waiting) and len(waiting) < _MAX_TITLE_LINES and _may_be_title(line):
+        elif may_wait and _may_be_title(line):
             waiting.append((line, place))
         else:
             for moves, at in (*waiting, (value, place)):
-                add_moves(record, moves, at)
+                add(moves, at)
             waiting = []
         record.place = record.place or place
         after_gap = False
     for moves, at in waiting:
-        add_moves(record, moves, at)
+        add(moves, at)
     if above and _only_a_score(record, seen):
         record = _with_score(above, record)
     elif above:
         yield _without_score(above, record)
     if record.place:
         yield record
+
+
+def _ends(seen: set[str], key: str) -> bool:
+    """Whether a header, after an empty line, ends a game that has a score and no moves."""
+    return "score" in seen and (key in ("shape", "players") or (key == "size" and "shape" in seen))
 
 
 def _only_a_score(record: Record, seen: set[str]) -> bool:
@@ -126,9 +151,23 @@ def _header(line: str) -> tuple[str, str]:
     key, value = match[1].lower(), match[2].rstrip(",; ")
     if key == "moves":
         return "", value
-    if key in ("first", "second") and _has_move(value):
+    if key in SEATS and _has_move(value):
         return "", line  # This says who drew the moves.
     return key, value
+
+
+def _misfit(key: str, value: str) -> str:
+    """Why the value does not fit one of the later headers, or nothing if it does."""
+    if key == "players" and value not in ("2", "3", "4"):
+        return "Players: takes 2, 3 or 4. Names go after First:, Second:, Third: and Fourth:."
+    if key in SEATS[2:] and not value:
+        return f"{key.capitalize()}: has no name. Add one, or remove the line."
+    if key == "shape":
+        try:
+            Board.shaped(value)
+        except InputError as error:
+            return str(error)
+    return ""
 
 
 def _has_move(text: str) -> bool:
@@ -152,15 +191,21 @@ def _may_be_title(line: str) -> bool:
 
 
 def _set_header(record: Record, key: str, value: str, place: str) -> None:
-    if not value:
+    if misfit := _misfit(key, value):
+        record.cannot_read(place, misfit)
+    if misfit or not value:
         return
     try:
         if key == "size":
             record.board = Board.parse(value)
         elif key == "score":
-            record.claims.append(parse_score(value))
-        elif key in ("first", "second"):
-            record.players[key == "second"] = tidy_name(value) or None
+            record.claims.append(parse_totals(value))
+        elif key == "shape":
+            record.shape = Board.shaped(value)
+        elif key == "players":
+            record.stated_seats = int(value)
+        elif key in SEATS:
+            record.seat(key, tidy_name(value) or None)
         else:
             record.labels[key] = tidy_name(value, key)
     except InputError as error:

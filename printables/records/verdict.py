@@ -1,5 +1,6 @@
 """Replays a record through the engine, and explains whatever is wrong with it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import isqrt
@@ -8,18 +9,19 @@ from typing import Literal
 from printables.game import (
     MAX_SIDE,
     PLAYERS,
+    SEATS,
     Board,
     Position,
-    Score,
     Totals,
     Winner,
+    board_name,
     grid,
     leader,
     replay_until_fault,
     why_not_a_line,
 )
 from printables.records.record import MAX_MOVES, Problem, Record
-from printables.text import count
+from printables.text import count, initials
 
 Kind = Literal[
     "verified", "adds-up", "unplayed", "forfeit", "unfinished", "illegal", "mismatch", "unreadable"
@@ -34,7 +36,7 @@ class Verdict:
 
     source: str
     place: str
-    players: tuple[str | None, str | None]
+    players: tuple[str | None, ...]
     labels: dict[str, str]
     verdict: Kind = "unreadable"
     size: Board | None = None
@@ -57,18 +59,39 @@ class Verdict:
         """Whether it has moves and all of them are legal, whatever else is wrong."""
         return self.position is not None and self.verdict != "illegal"
 
+    @property
+    def names(self) -> list[str]:
+        """What to call each player."""
+        seats = zip(SEATS, self.players, strict=False)
+        return [name or f"{player.capitalize()} player" for player, name in seats]
 
-def judge(record: Record, size: Board | None = None, claim: Score | None = None) -> Verdict:
+    @property
+    def initials(self) -> tuple[str, ...]:
+        """What marks each player's boxes."""
+        return initials(*(name or "ABCD"[seat] for seat, name in enumerate(self.players)))
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is for two players on a rectangle, which is all that most jobs can take."""
+        return len(self.players) == 2 and not (self.size and self.size.gaps)
+
+
+def judge(record: Record, size: Board | None = None, claim: Totals | None = None) -> Verdict:
     """Judge one game. ``size`` serves where the record gives none; ``claim`` is checked too."""
     record = in_order(record)
-    first, second = record.players
-    verdict = Verdict(record.source, record.place, (first, second), record.labels, bye=record.bye)
+    names = tuple(record.names)
+    verdict = Verdict(record.source, record.place, names, record.labels, bye=record.bye)
     verdict.notes, verdict.mark = [*record.notes], record.mark
-    verdict.size = record.board or size
-    if size and verdict.size != size:
-        verdict.notes.append(f"Used the game's own size, {record.board}, and not {size}.")
+    own = record.shape or record.board
+    verdict.size = own or size
+    if own and size and verdict.size != size:
+        which = "shape" if own.gaps else "size"
+        other = "the shape that was given" if size.gaps else size
+        verdict.notes.append(f"Used the game's own {which}, {board_name(own)}, and not {other}.")
+    for conflict in _conflicts(record):
+        record = record.with_fault(record.place, conflict)
     if claim and claim not in record.claims:
-        record = replace(record, claims=[*record.claims, claim])
+        record = replace(record, claims=[*record.claims, claim], stated_seats=len(names))
     if len(record.moves) > MAX_MOVES:
         record = record.with_fault(
             "",
@@ -91,7 +114,7 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
         _judge_moves(record, board, verdict)
     else:
         _judge_totals(record, board, verdict)
-    if not verdict.ok and (better := better_board(record)) and better != board:
+    if not verdict.ok and not board.gaps and (better := better_board(record)) and better != board:
         evidence = "moves would fill" if record.moves else "totals would fit"
         fix = f"If that was played, add Size: {better}."
         if not verdict.size_assumed:
@@ -99,6 +122,20 @@ def judge(record: Record, size: Board | None = None, claim: Score | None = None)
         hint = f"These {evidence} a {better} board. {fix}"
         verdict.problems.append(Problem(None, hint))
     return verdict
+
+
+def _conflicts(record: Record) -> Iterator[str]:
+    """The headers that contradict each other."""
+    if record.stated_seats and len(record.players) > record.stated_seats:
+        yield (
+            f"this game has Players: {record.stated_seats}, but also a "
+            f"{SEATS[len(record.players) - 1]} player. Correct the count, or remove that player."
+        )
+    if (shape := record.shape) and record.board not in (None, Board(shape.rows, shape.columns)):
+        yield (
+            f"this game has Size: {record.board}, but its Shape: is {shape}. "
+            "A shape needs no size, so remove the one that is wrong."
+        )
 
 
 def _first_non_line(record: Record) -> list[Problem]:
@@ -116,7 +153,10 @@ def _first_non_line(record: Record) -> list[Problem]:
 
 def _judge_totals(record: Record, board: Board, verdict: Verdict) -> None:
     verdict.score = claim = record.claims[0]
-    if sum(claim) != board.boxes:
+    if len(claim) != record.seats:
+        verdict.score = None
+        verdict.problems.append(Problem(None, _wrong_count(claim, record.seats)))
+    elif sum(claim) != board.boxes:
         verdict.problems.append(Problem(None, f"{_wrong_sum(claim, board)} Count them again."))
     for other in record.claims[1:]:
         message = f"The score is given as both {_dash(claim)} and {_dash(other)}. Keep one."
@@ -126,9 +166,9 @@ def _judge_totals(record: Record, board: Board, verdict: Verdict) -> None:
 
 
 def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
-    position, fault = replay_until_fault(board, record.moves)
+    position, fault = replay_until_fault(board, record.moves, len(verdict.players))
     if (index := _first_out_of_turn(record, position)) is not None:
-        position, _ = replay_until_fault(board, record.moves[:index])
+        position, _ = replay_until_fault(board, record.moves[:index], position.players)
         fault = _why_out_of_turn(record, position)
     verdict.position, verdict.score, verdict.winner = position, position.score, position.winner
     if fault:
@@ -159,8 +199,8 @@ def _first_out_of_turn(record: Record, position: Position) -> int | None:
 
 def _why_out_of_turn(record: Record, before: Position) -> str:
     due = record.name(before.to_move)
-    wrong = record.name("second" if before.to_move == "first" else "first")
     done = len(before.moves)
+    wrong = record.name(record.movers[done])
     if not done:
         return f"is out of turn: it is given to {wrong}, but {due} goes first"
     if before.movers[-1] == before.to_move:
@@ -168,9 +208,9 @@ def _why_out_of_turn(record: Record, before: Position) -> str:
             f"is out of turn: {due} closed a box at move {done} and had to go again, "
             f"but that extra turn was missed and {wrong} drew"
         )
+    did = "wrongly took an extra turn" if record.movers[done] == before.movers[-1] else "drew"
     return (
-        f"is out of turn: move {done} closed no box, so it was the turn of {due}, "
-        f"but {wrong} wrongly took an extra turn"
+        f"is out of turn: move {done} closed no box, so it was the turn of {due}, but {wrong} {did}"
     )
 
 
@@ -207,8 +247,12 @@ def _false_claims(record: Record, position: Position) -> list[str]:
         if claim == score:
             continue
         message = f"The score is given as {_dash(claim)}, but the moves make it {_dash(score)}. "
-        if claim[::-1] == score:
+        if len(claim) != len(score):
+            message = _wrong_count(claim, len(score))
+        elif claim[::-1] == score:
             message += "That is the score reversed: put the first player's boxes first."
+        elif sorted(claim) == sorted(score):
+            message += "Those are the right totals: put them in the order of the players' turns."
         elif sum(claim) != position.board.boxes:
             message += f"{_wrong_sum(claim, position.board)} Count them again."
         else:
@@ -223,9 +267,25 @@ def _false_claims(record: Record, position: Position) -> list[str]:
     return messages
 
 
-def _wrong_sum(claim: Score, board: Board) -> str:
-    boxes = count(board.boxes, "box", "boxes")
-    return f"{claim[0]} + {claim[1]} = {sum(claim)}, but a {board} board has {boxes}."
+def _wrong_count(claim: Totals, seats: int) -> str:
+    return (
+        f"The score {_dash(claim)} has {len(claim)} totals, but the game has {seats} players. "
+        "Give each player a total, with 0 for no boxes, or correct the number of players."
+    )
+
+
+def _wrong_sum(claim: Totals, board: Board) -> str:
+    which = "this picture" if board.gaps else f"a {board}"
+    return f"{added_up(claim)}, but {which} board has {count(board.boxes, 'box', 'boxes')}."
+
+
+def added_up(score: Totals) -> str:
+    """The totals as a sum.
+
+    >>> added_up((2, 1, 1))
+    '2 + 1 + 1 = 4'
+    """
+    return f"{' + '.join(map(str, score))} = {sum(score)}"
 
 
 def _dash(score: Totals) -> str:
