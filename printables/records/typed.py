@@ -38,7 +38,8 @@ def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
         return record.given_up
 
     def add(moves: str, at: str) -> None:
-        if at in misfits:  # No header came next, so it was no title.
+        if at in misfits and not record.given_up:  # No header came next, so it was no title.
+            record.places.append((len(record.moves), at))
             record.cannot_read(at, _misfit(*_header(moves)))
         else:
             add_moves(record, moves, at)
@@ -52,9 +53,9 @@ def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
             continue
         place = f"line {number}"
         key, value = _header(line)
-        may_wait = (after_gap or waiting) and len(waiting) < _MAX_TITLE_LINES
-        if key and (misfit := _misfit(key, value)) and may_wait and _may_be_title(line):
-            key, misfits[place] = "", f" It is no {key.capitalize()}: header. {misfit}"
+        if key and (misfit := _misfit(key, value)):
+            misfits[place] = f" It is no {key.capitalize()}: header. {misfit}"
+            key, value = "", line
         if key not in ("", "size", "score", "shape", "players") and "#" in raw:
             value = name_before_comment(re.split("[:：=]", raw, maxsplit=1)[1])
         if key:
@@ -78,7 +79,7 @@ def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
                 waiting = []
             seen.add(key)
             _set_header(record, key, value, place)
-        elif may_wait and _may_be_title(line):
+        elif (after_gap or waiting) and len(waiting) < _MAX_TITLE_LINES and _may_be_title(line):
             waiting.append((line, place))
         else:
             for moves, at in (*waiting, (value, place)):
@@ -151,7 +152,7 @@ def _header(line: str) -> tuple[str, str]:
     key, value = match[1].lower(), match[2].rstrip(",; ")
     if key == "moves":
         return "", value
-    if key in SEATS and _has_move(value):
+    if key in (*SEATS, "shape", "players") and _has_move(value):
         return "", line  # This says who drew the moves.
     return key, value
 
@@ -191,9 +192,7 @@ def _may_be_title(line: str) -> bool:
 
 
 def _set_header(record: Record, key: str, value: str, place: str) -> None:
-    if misfit := _misfit(key, value):
-        record.cannot_read(place, misfit)
-    if misfit or not value:
+    if not value:
         return
     try:
         if key == "size":
