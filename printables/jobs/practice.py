@@ -182,7 +182,7 @@ def _board(pages: PracticePages, size: Board | None, least: float, notes: list[N
         chosen = "This picture" if size and size.gaps else f"A {size}"
         raise LayoutError(
             f"{chosen} board on {style.paper.name} has no room for {longest}.",
-            Advice(" It fits with ", Option("size", str(best)), "."),
+            Advice(" It fits with ", Option("size", str(best)), " in its place."),
         )
     if best != _SIZES[0]:
         notes.append(note(f"The board is {best}, to leave room for {longest}."))

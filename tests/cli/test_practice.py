@@ -124,7 +124,7 @@ def test_text_is_one_size_and_leaves_room_for_an_initial(run):
 def test_a_size_that_is_too_crowded_names_one_that_fits(run):
     result = run("practice", *words("internationalisation", "cat", "dog"), "--size", 6)
     assert result.exit_code == 2 and not Path("practice.pdf").exists()
-    size = re.search(r"--size (\S+)\.", result.stderr)[1]
+    size = re.search(r"--size (\S+) ", result.stderr)[1]
     assert run("practice", "--words", "words.txt", "--size", size).exit_code == 0
 
 
