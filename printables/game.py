@@ -114,7 +114,7 @@ class Board:
         height, width = bottom - top + 1, right - left + 1
         if max(height, width) > MAX_SIDE:
             raise InputError(
-                f"The shape is {height} boxes high and {width} wide. Make it {MAX_SIDE} at most."
+                f"The shape is {height} by {width} boxes. Make each side {MAX_SIDE} at most."
             )
         filled = {(row - top) * width + column - left for row, column in boxes}
         return cls(height, width, gaps=tuple(n for n in range(height * width) if n not in filled))

@@ -67,8 +67,12 @@ def test_every_option_is_documented_and_help_ends_with_examples(run, name, comma
     reference = REFERENCE.read_text("utf-8")
     usage = re.search(rf"^printables {name} .*\n(?: .*\n)*", reference, re.MULTILINE)[0]
     for group in ("CLASS", "PAGE", "PRINT"):
-        usage = usage.replace(group, re.search(rf"^{group}:.*\n(?: .*\n)*", reference, re.MULTILINE)[0])
-    options = [each for each in command.params if isinstance(each, click.Option)]
+        usage = usage.replace(
+            group, re.search(rf"^{group}:.*\n(?: .*\n)*", reference, re.MULTILINE)[0]
+        )
+    options = [
+        each for each in command.params if isinstance(each, click.Option) and not each.hidden
+    ]
     assert all(option.opts[0] in usage for option in options)
     last = run(*name.split(), "-h").stdout.splitlines()[-1]
     assert last.strip().startswith(f"printables {name}")

@@ -11,6 +11,7 @@ from printables.cli.options import (
     json_option,
     no_answers_option,
     output_option,
+    plain_games_only,
     seed_option,
     title_option,
 )
@@ -51,6 +52,7 @@ Examples:
 @title_option
 @click.option("--large-print", is_flag=True, help="Text of 18 pt or more, with bigger boards.")
 @seed_option
+@plain_games_only
 @json_option
 @print_options
 @pass_files

@@ -11,7 +11,7 @@ import click
 
 from printables.cli import terminal, windows
 from printables.cli.files import Files, check_one_stream, encoding_option, finish, pass_files
-from printables.cli.options import json_option, output_option
+from printables.cli.options import json_option, output_option, plain_games_only
 from printables.cli.printing import PrintFlags
 from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError, OutputError
@@ -44,6 +44,7 @@ Examples:
     "--check", metavar="FILE.pdf", help="Also write a PDF of the doubtful sheets.", **OUTPUT_PATH
 )
 @encoding_option
+@plain_games_only
 @json_option
 @pass_files
 def scan(
