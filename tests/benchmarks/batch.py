@@ -9,7 +9,7 @@ import pymupdf_fonts
 from tests.benchmarks import peers
 from tests.benchmarks.timing import PRINTABLES, compare
 
-TARGETS = {"reportlab": 10, "fpdf2": 2, "typst": 2}
+PEERS = "reportlab", "fpdf2", "typst"
 BASELINE = Path(__file__).with_name("plain_reportlab.py")
 
 
@@ -23,7 +23,7 @@ def main(folder):
     (folder / "regular.ttf").write_bytes(pymupdf_fonts.myfont("figo"))
     (folder / "bold.ttf").write_bytes(pymupdf_fonts.myfont("figbo"))
     commands = {"1,000 sheets": batch(1000, folder), "10,000 sheets": batch(10_000, folder)}
-    commands |= {tool: [sys.executable, peers.__file__, tool, 1000, folder] for tool in TARGETS}
+    commands |= {tool: [sys.executable, peers.__file__, tool, 1000, folder] for tool in PEERS}
     commands["reportlab"] = [sys.executable, BASELINE, 1000, folder / "reportlab.pdf"]
 
     def clear():
@@ -33,12 +33,12 @@ def main(folder):
 
     costs = compare(commands, 3, clear)
     ours = costs["1,000 sheets"]
-    for tool, target in TARGETS.items():
+    for tool in PEERS:
         size = (folder / f"{tool}.pdf").stat().st_size / 2000
         ratio = costs[tool].cpu / ours.cpu
-        print(f"{tool}: {ratio:.1f}x our CPU (target: {target}), {size:.0f} bytes a page")
-    print(f"ours: {(folder / '1000.pdf').stat().st_size / 2000:.0f} bytes a page (target: 1,000)")
-    print(f"10,000 sheets: {costs['10,000 sheets'].wall / ours.wall:.1f}x the time (target: 12)")
+        print(f"{tool}: {ratio:.1f}x our CPU, {size:.0f} bytes a page")
+    print(f"ours: {(folder / '1000.pdf').stat().st_size / 2000:.0f} bytes a page")
+    print(f"10,000 sheets: {costs['10,000 sheets'].wall / ours.wall:.1f}x the time")
 
 
 if __name__ == "__main__":

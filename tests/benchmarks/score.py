@@ -29,4 +29,4 @@ if __name__ == "__main__":
         path.write_text("".join(games))
         peer = [sys.executable, "-c", OPENSPIEL, path]
         costs = compare({"score": [*PRINTABLES, "score", path], "OpenSpiel": peer})
-    print(f"ratio {costs['score'].cpu / costs['OpenSpiel'].cpu:.2f} (target: at most 3)")
+    print(f"ratio {costs['score'].cpu / costs['OpenSpiel'].cpu:.2f}")

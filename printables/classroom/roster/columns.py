@@ -114,6 +114,11 @@ def _repeated_word(columns: Columns, rows: Sequence[Row]) -> str:
 def _half_names(columns: Columns, rows: Sequence[Row], unused: Sequence[int]) -> str:
     """A doubt, if the names are single words while another column seems to hold the rest."""
     rest = [n for n in unused if columns.kinds[n][0] != "nickname" and _titled_as_name(columns, n)]
+    # If everybody prefers another name, those are given names, and the first are surnames.
+    first = columns.names[0]
+    rest += (
+        n for n in columns.preferred if all(r.cell(n) not in ("", r.cell(first)) for r in rows)
+    )
     # Chinese, Japanese and Korean names are whole without a space.
     names = (" ".join(map(row.cell, columns.names)).strip() for row in rows)
     whole = sum(bool(re.search("[ ,]|[\u3040-\ud7a3]{2}", name)) for name in names)

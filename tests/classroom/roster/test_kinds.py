@@ -166,3 +166,12 @@ def test_a_newcomer_does_not_take_the_record_of_a_preferred_name(run, tmp_path):
 def test_a_title_above_a_sorted_list_is_no_pupil():
     pupils = [f"{letter}o Lee" for letter in "BCDFGHJKLMPRSTVWZ"]
     assert names("\n".join(["Hill Primary", "Name", *pupils])) == pupils
+
+
+def test_surnames_beside_everybodys_usual_name_are_not_dropped(run):
+    rows = "Verlac,Léna\nDupont,Marie\nMartin,Hugo\n"
+    asked = run("batch", "-", "--dry-run", input=f"Nom,Prénom usuel\n{rows}")
+    assert asked.exit_code == 2 and "--name-column" in asked.stderr
+    chosen = "--name-column", 2, "--name-column", 1
+    result = run("batch", "-", "--dry-run", *chosen, input=f"Nom,Prénom usuel\n{rows}")
+    assert "Léna Verlac" in result.stdout
