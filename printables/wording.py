@@ -17,7 +17,8 @@ from printables.notes import Advice, Option
 from printables.resources import template
 from printables.text import located, printable, quote, visible
 
-LANGUAGES = ("en", "es", "fr", "de")
+LANGUAGE_NAMES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 MAX_SENTENCE = 2_000
 MAX_FILE = 500_000  # Far more than every sentence at its longest. The TOML parser is slow.
 

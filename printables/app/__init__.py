@@ -20,7 +20,7 @@ def handle(
     module, _, function = name.partition(".")
     request = Request(args, lambda step: on_progress(step._asdict()))
     try:
-        reply: Reply = getattr(import_module(f"printables.app.{module}"), function)(request)
+        reply: Reply[object] = getattr(import_module(f"printables.app.{module}"), function)(request)
         ok = True
     except PrintablesError as error:
         reply, ok = Reply({}, notes=[*error.notes, Note("error", error.message)]), False
@@ -34,13 +34,6 @@ def handle(
         "files": [{"name": name, "bytes": data} for name, data in reply.files.items()],
         "notes": list(map(note_json, reply.notes)),
     }
-
-
-def first_screen() -> dict[str, Any]:
-    """What the page shows before Python has started."""
-    from printables.app.sheet import first_previews
-
-    return first_previews()
 
 
 def warm_up() -> None:

@@ -1,54 +1,74 @@
-"""What a screen asks for, and what it gets back."""
+"""What a screen asks for, and what it gets back.
+
+A function that takes ``Request[A]`` and returns ``Reply[D]`` can be called by the screens. Their
+types in ``templates/app/boundary.d.ts`` are written from these by ``python -m tests.app.boundary``.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic, TypedDict, TypeVar, cast
 
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
 from printables.notes import Note
-from printables.progress import OnProgress
+from printables.progress import OnProgress, unwatched
+
+
+Args = TypeVar("Args", covariant=True)
+Data = TypeVar("Data", covariant=True)
+
+
+class NamedBytes(TypedDict):
+    name: str
+    bytes: bytes
+
+
+class Shared(TypedDict, total=False):
+    """What every request to print carries."""
+
+    paper: str
+    language: str
+    fonts: list[NamedBytes]
+
+
+class Nothing(TypedDict):
+    pass
+
+
+def as_file(named: NamedBytes) -> File:
+    return File(named["name"], bytes(named["bytes"]))
 
 
 @dataclass(frozen=True)
-class Request:
-    args: Mapping[str, Any]
-    on_progress: OnProgress
+class Request(Generic[Args]):
+    args: Args
+    on_progress: OnProgress = unwatched
 
-    def get(self, key: str, default: Any = None) -> Any:
-        value = self.args.get(key)
-        return default if value is None else value
-
-    def files(self, key: str) -> list[File]:
-        """The files under a key. A screen gives each as a name and bytes."""
-        return [File(each["name"], bytes(each["bytes"])) for each in self.get(key, [])]
-
-    def file(self, key: str) -> File:
-        return File(self.args[key]["name"], bytes(self.args[key]["bytes"]))
-
-    def printing(self) -> PrintOptions:
+    def printing(self, large_print: bool = False, per_page: int = 1) -> PrintOptions:
+        shared = cast(Shared, self.args)
         return PrintOptions(
-            paper=self.get("paper", "a4"),
-            language=self.get("language"),
-            fonts=self.files("fonts"),
-            large_print=self.get("large_print", False),
-            per_page=self.get("per_page", 1),
+            paper=shared.get("paper", "a4"),
+            language=shared.get("language"),
+            fonts=list(map(as_file, shared.get("fonts", []))),
+            large_print=large_print,
+            per_page=per_page,
         )
 
 
 @dataclass(frozen=True)
-class Reply:
-    data: Mapping[str, Any]
+class Reply(Generic[Data]):
+    data: Data
     files: Mapping[str, bytes] = field(default_factory=dict)
     notes: Sequence[Note] = ()
     status: int = 0
 
 
-def reply(outcome: Outcome[object], **data: Any) -> Reply:
-    return Reply({**outcome.data, **data}, outcome.files, outcome.notes, outcome.status)
+def reply(outcome: Outcome[object], data: Data) -> Reply[Data]:
+    """A job's files, notes and status, with what the screen is to show."""
+    return Reply(data, outcome.files, outcome.notes, outcome.status)
 
 
 def whole_number(typed: object, label: str, most: int) -> int:

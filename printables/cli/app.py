@@ -28,7 +28,7 @@ def app(files: Files, output: str, open_it: bool) -> None:
     Those who use it install nothing. The first build needs Node.js, and gets Python for the
     browser through your own pip and npm. Later builds need no network.
     """
-    from printables.app import first_screen
+    from printables.app.first_screen import first_screen
     from printables.jobs.app import PART_FILES, is_one_file, make_app
 
     hosted = not is_one_file(output)

@@ -28,11 +28,13 @@ class SvgPen(Pen):
         self._glyphs: dict[tuple[Typeface, int], str] = {}
         self._outlines: list[str] = []
 
-    def picture(self, width: float, height: float) -> str:
+    def picture(self, width: float, height: float, paper: bool = True) -> str:
+        """What has been drawn, on white ``paper`` or on nothing."""
         size = f'width="{width:.2f}" height="{height:.2f}"'
+        white = f'<rect {size} fill="#fff"/>' * paper
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:.2f} {height:.2f}"'
-            f'><defs>{"".join(self._outlines)}</defs><rect {size} fill="#fff"/>'
+            f"><defs>{''.join(self._outlines)}</defs>{white}"
             f"{''.join(self._shapes)}</svg>"
         )
 

@@ -13,7 +13,7 @@ from printables.formats.archive import zipped
 from printables.progress import OnProgress, Progress, unwatched
 from printables.resources import TEMPLATES
 from printables.system import runtime_fetching, runtime_packing
-from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
+from printables.system.runtime_pins import PYODIDE, VIEW, WHEELS, Pin
 
 
 def cache_folder() -> Path:
@@ -37,7 +37,7 @@ def runtime(
     except (OSError, BadZipFile):
         pass
     runtime_fetching.node_program("node")  # Said before the downloads, and not after them.
-    pins = (PYODIDE, *WHEELS)
+    pins = (PYODIDE, *VIEW, *WHEELS)
     archives = {}
     for done, pin in enumerate(pins):
         on_progress(Progress(f"Getting {pin.name} {pin.version}", done, len(pins) + 1))
@@ -56,7 +56,7 @@ def runtime(
 def _recipe() -> str:
     """A digest of the pins, and of anything that decides what is made from them."""
     sources = [Path(runtime_packing.__file__), *sorted((TEMPLATES / "runtime").glob("*.*"))]
-    recipe = repr((PYODIDE, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
+    recipe = repr((PYODIDE, VIEW, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
     return sha256(recipe).hexdigest()[:16]
 
 

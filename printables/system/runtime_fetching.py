@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from printables.errors import PrintablesError
-from printables.system.runtime_pins import PYODIDE, Pin
+from printables.system.runtime_pins import Pin
 
 _LINES_SHOWN = 4
 
@@ -90,7 +90,7 @@ def _fetch(pin: Pin, version: str) -> bytes:
 
 
 def _tool(pin: Pin) -> str:
-    return "npm" if pin == PYODIDE else "pip"
+    return "pip" if pin.module else "npm"
 
 
 def is_pinned(data: bytes, pin: Pin) -> bool:

@@ -13,7 +13,7 @@ from printables.errors import PrintablesError
 from printables.formats.archive import gzipped, zipped
 from printables.resources import TEMPLATES, template
 from printables.system.runtime_fetching import node_program, run
-from printables.system.runtime_pins import BROWSER, PYODIDE, WHEELS, Pin
+from printables.system.runtime_pins import BROWSER, PYODIDE, VIEW, WHEELS, Pin
 
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _INTERPRETER = ("pyodide.mjs", "pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -32,12 +32,7 @@ _CRATE_LIST = re.compile(r"\.dist-info/sboms/.*\.cyclonedx\.json$")
 
 def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
     """Each part, gzipped. A library's part is named after its module."""
-    with tarfile.open(fileobj=io.BytesIO(archives[PYODIDE])) as tar:
-        pyodide = {
-            name: stream.read()
-            for name in (*_INTERPRETER, _STANDARD_LIBRARY, _LOCK)
-            if (stream := tar.extractfile(f"package/{name}"))
-        }
+    pyodide = _npm_files(archives[PYODIDE], *_INTERPRETER, _STANDARD_LIBRARY, _LOCK)
     sources = {_STANDARD_LIBRARY: _pruned(pyodide[_STANDARD_LIBRARY])}
     for pin in WHEELS:
         sources |= _by_module(pin, _pruned(archives[pin]))
@@ -46,8 +41,17 @@ def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
     parts["pyodide.js"] = _classic_script(pyodide)
     # With no packages listed, Pyodide has nothing to look for on the network.
     parts[_LOCK] = json.dumps({"info": json.loads(pyodide[_LOCK])["info"], "packages": {}}).encode()
+    scripts = (
+        text for pin, names in VIEW.items() for text in _npm_files(archives[pin], *names).values()
+    )
+    parts["view.js"] = re.sub(rb"//# sourceMappingURL=.*", b"", b"\n".join(scripts))
     parts["notices.txt"] = _notices(archives).encode()
     return {name: gzipped(data) for name, data in sorted(parts.items())}
+
+
+def _npm_files(archive: bytes, *names: str) -> dict[str, bytes]:
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        return {n: stream.read() for n in names if (stream := tar.extractfile(f"package/{n}"))}
 
 
 def _pruned(archive: bytes) -> dict[str, bytes]:
@@ -108,6 +112,10 @@ def _compiled(zips: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[s
 
 def _notices(archives: Mapping[Pin, bytes]) -> str:
     sections = [template("runtime/notices.txt").replace("{pyodide}", PYODIDE.version)]
+    for pin in VIEW:
+        licence = _npm_files(archives[pin], "LICENSE")["LICENSE"].decode().strip()
+        heading = f"{pin.name} {pin.version}: LICENSE"
+        sections.append(f"{heading}\n{'=' * len(heading)}\n\n{licence}")
     for pin in WHEELS:
         sections += _wheel_notices(pin, archives[pin])
     return "\n\n".join(sections)

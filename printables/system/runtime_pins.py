@@ -20,6 +20,16 @@ class Pin(NamedTuple):
 PYODIDE = Pin(
     "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
+# The screens' view library, from npm, with the scripts of each package in the order of loading.
+VIEW = {
+    Pin("preact", "10.29.8", "b18cb0a457f3d43c7bb30391a74ade7d13e03bc6e77915e061c70c0fe1123299"): (
+        "dist/preact.umd.js",
+        "hooks/dist/hooks.umd.js",
+    ),
+    Pin("htm", "3.1.1", "2425b9bee11409177bcabc7f32e319926fc6690c1701c0b257c88bdff2d5ba90"): (
+        "dist/htm.umd.js",
+    ),
+}
 WHEELS = (
     Pin(
         "attrs",

@@ -1,5 +1,6 @@
 """The teacher's app, as one file or as the files of a folder for a web host."""
 
+import gzip
 import json
 import re
 from base64 import b64encode
@@ -18,6 +19,7 @@ _PACKAGE = Path(__file__).parent.parent
 _MARK = "<!-- printables app -->"  # It is a comment in a script too, as the seal is.
 _GAP = re.compile(r"(?:<!--|/\*) (head|style|main|first|parts) (?:-->|\*/)")
 _INLINE = r"<{0}>(.*?)</{0}>"
+_VIEW = "view.js"  # The one part that is in the page itself, as the first screen needs it.
 PART_FILES = "printables-*.bin"
 
 
@@ -26,7 +28,7 @@ def one_file(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> bytes:
         f'<script type="text/plain" data-part="{name}">{b64encode(data).decode()}</script>'
         for name, data in _parts(runtime).items()
     ]
-    return _page(first, tags, hosted=False)
+    return _page(runtime, first, tags, hosted=False)
 
 
 def folder(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> dict[str, bytes]:
@@ -35,7 +37,7 @@ def folder(runtime: Mapping[str, bytes], first: Mapping[str, Any]) -> dict[str, 
     for name, data in _parts(runtime).items():
         files[file := part_file(data)] = data
         tags.append(f'<script type="text/plain" data-part="{name}" data-file="{file}"></script>')
-    page = _page(first, tags, hosted=True)
+    page = _page(runtime, first, tags, hosted=True)
     keeper = (
         f'{_MARK}\nself.VERSION = "{sha256(page).hexdigest()[:16]}";\n'
         f"self.FILES = {json.dumps(list(files))};\n{template('app/service_worker.js')}"
@@ -64,7 +66,9 @@ def product_files() -> dict[str, bytes]:
             files[f"printables/{name}"] = path.read_text("utf-8").encode()
     for path in TEMPLATES.rglob("*"):
         name = path.relative_to(TEMPLATES).as_posix()
-        if path.is_file() and not re.search(r"^(app|runtime)/.*\.(m?js|css|py)$|(^|/)[._]", name):
+        if path.is_file() and not re.search(
+            r"^(app|runtime)/.*\.(m?js|ts|css|py)$|(^|/)[._]", name
+        ):
             files[f"printables/templates/{name}"] = path.read_bytes()
     return files
 
@@ -75,16 +79,19 @@ def _parts(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         "glue.py": template("app/glue.py").encode(),
         "worker.js": bundle("worker", "app").encode(),
     }
-    return {**runtime, **{name: gzipped(data) for name, data in ours.items()}}
+    later = {name: data for name, data in runtime.items() if name != _VIEW}
+    return {**later, **{name: gzipped(data) for name, data in ours.items()}}
 
 
-def _page(first: Mapping[str, Any], tags: list[str], hosted: bool) -> bytes:
+def _page(
+    runtime: Mapping[str, bytes], first: Mapping[str, Any], tags: list[str], hosted: bool
+) -> bytes:
     styles = sorted(path.name for path in (TEMPLATES / "app").glob("*.css"))
     styles.sort(key=lambda name: name != "style.css")
     data = json.dumps(first, separators=(",", ":")).replace("<", "\\u003c")
     gaps = {
         "style": "\n".join(template(f"app/{name}") for name in styles),
-        "main": bundle("main", "app"),
+        "main": gzip.decompress(runtime[_VIEW]).decode() + ";\n" + bundle("main", "app"),
         "first": data,
     }
 

@@ -40,10 +40,10 @@ start();
  * What `printables.app.handle` returns. It rejects with "Cancelled", "Crashed" or "Unavailable".
  * @param {string} name
  * @param {object} [args]
- * @param {{onProgress?: (step: Step) => void}} [options]
+ * @param {{onProgress?: (step: Step) => void, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
-export function call(name, args = {}, { onProgress } = {}) {
+export function call(name, args = {}, { onProgress, signal } = {}) {
   return new Promise((resolve, reject) => {
     /** @type {Uint8Array[]} */
     const buffers = [];
@@ -51,17 +51,23 @@ export function call(name, args = {}, { onProgress } = {}) {
       const bytes = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
       return bytes instanceof Uint8Array ? { [BYTES]: buffers.push(bytes) - 1 } : value;
     });
-    calls.push({ message: { name, text, buffers }, resolve, reject, onProgress });
+    const mine = { message: { name, text, buffers }, resolve, reject, onProgress };
+    if (signal?.aborted) return reject(failure("Cancelled", "It was cancelled."));
+    signal?.addEventListener("abort", () => cancel(mine));
+    calls.push(mine);
     if (state === "broken") start();
     if (state === "idle") next();
     else if (state !== "calling") onProgress?.({ label: "Starting", done: 0, total: null });
   });
 }
 
-/** Ends the running call and those that wait. */
-export function cancel() {
-  for (const each of calls.splice(0)) each.reject(failure("Cancelled", "It was cancelled."));
-  if (state === "calling") start(); // Nothing else can interrupt Python.
+/** Ends one call, and leaves the others. @param {Call} unwanted */
+function cancel(unwanted) {
+  const place = calls.indexOf(unwanted);
+  if (place < 0) return;
+  calls.splice(place, 1);
+  unwanted.reject(failure("Cancelled", "It was cancelled."));
+  if (place === 0 && state === "calling") start(); // Nothing else can interrupt Python.
 }
 
 /** The licences of all that the app carries. */

@@ -1,56 +1,63 @@
-// The four screens, and moving between them. Each is built when first opened, and then kept.
+// The page: the four screens, and what is round them.
 
-import { checkScreen } from "./check.js";
-import { classScreen } from "./classes.js";
-import { ask, button, byId, fill, h } from "./dom.js";
+import { CheckScreen } from "./check.js";
+import { ClassScreen } from "./classes.js";
+import { ask, Button, Questions } from "./controls.js";
 import { notices } from "./engine.js";
 import { refuseOtherDrops } from "./files.js";
-import { show } from "./messages.js";
-import { fontButton } from "./preferences.js";
-import { puzzlesScreen } from "./puzzles.js";
-import { sheetScreen } from "./sheet.js";
-import { run } from "./work.js";
+import { first } from "./first_screen.js";
+import { Fonts } from "./fonts.js";
+import { clearMessages, Messages } from "./messages.js";
+import { OfflineStatus } from "./offline.js";
+import { PlayScreen } from "./play.js";
+import { PrintScreen } from "./print.js";
+import { html, mount, stateOf } from "./view.js";
 
 const SCREENS = [
-  { id: "sheet", title: "Print a sheet", build: sheetScreen },
-  { id: "class", title: "Run a class", build: classScreen },
-  { id: "check", title: "Check a game", build: checkScreen },
-  { id: "puzzles", title: "Puzzles and play", build: puzzlesScreen },
+  { id: "print", title: "Print", view: PrintScreen },
+  { id: "class", title: "Run a class", view: ClassScreen },
+  { id: "check", title: "Check a game", view: CheckScreen },
+  { id: "play", title: "Play", view: PlayScreen },
 ];
+const MASCOT = `data:image/svg+xml,${encodeURIComponent(first.mascot)}`;
 
-/** @type {Map<string, HTMLElement>} */
-const built = new Map();
-
-function navigate() {
-  const chosen = SCREENS.find(({ id }) => location.hash === `#${id}`) ?? SCREENS[0];
-  show([]);
-  if (!built.has(chosen.id)) {
-    const screen = h("section", { class: "screen", "aria-label": chosen.title }, chosen.build());
-    built.set(chosen.id, screen);
-    byId("main").append(screen);
-  }
-  for (const [id, screen] of built) screen.hidden = id !== chosen.id;
-  for (const link of byId("screens").querySelectorAll("a")) {
-    link.setAttribute("aria-current", link.hash === `#${chosen.id}` ? "page" : "false");
-  }
-  byId("main").scrollTop = 0;
-}
+const [place, go] = stateOf({ hash: location.hash });
 
 async function about() {
-  const privacy = "Everything happens in this page. No name, score or photo is sent anywhere.";
-  const licences = h("pre", { tabindex: 0 }, await notices());
-  await ask("About and licences", [h("p", {}, privacy), licences], ["Close"], "");
+  const licences = await notices();
+  const content = () => html`
+    <p>Everything happens in this page. No name, score or photo is sent anywhere.</p>
+    <pre tabindex="0">${licences}</pre>`;
+  await ask("About and licences", content, ["Close"], "");
 }
 
-fill(
-  byId("screens"),
-  SCREENS.map(({ id, title }) => h("a", { href: `#${id}` }, title)),
-);
-fill(
-  byId("extras"),
-  fontButton(async (font) => (await run("fonts.check", { fonts: [font] })).ok),
-  button("About", about, { class: "quiet" }),
-);
+function Page() {
+  const chosen = SCREENS.find(({ id }) => place.hash === `#${id}`) ?? SCREENS[0];
+  return html`
+    <header>
+      <h1><img src=${MASCOT} alt="" />Dots and Boxes</h1>
+      <nav aria-label="What to do">
+        ${SCREENS.map(
+          ({ id, title }) =>
+            html`<a href="#${id}" aria-current=${id === chosen.id ? "page" : undefined}>${title}</a>`,
+        )}
+      </nav>
+    </header>
+    <main aria-label=${chosen.title}>
+      <${Messages} at="page" />
+      <${chosen.view} key=${chosen.id} />
+    </main>
+    <footer>
+      <${Fonts} />
+      <${OfflineStatus} />
+      <${Button} class="quiet" onPress=${about}>About<//>
+    </footer>
+    <${Questions} />`;
+}
+
 refuseOtherDrops();
-addEventListener("hashchange", navigate);
-navigate();
+addEventListener("hashchange", () => {
+  clearMessages("page");
+  go({ hash: location.hash });
+});
+mount(Page);

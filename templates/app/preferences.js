@@ -1,84 +1,57 @@
 // The paper, language and fonts, which every screen shares and the browser remembers.
 
-import { menu } from "./dom.js";
-import { chooser, read } from "./files.js";
-import { tell } from "./messages.js";
+import { Menu } from "./controls.js";
+import { first } from "./first_screen.js";
 import { inStore } from "./storage.js";
+import { html, stateOf } from "./view.js";
+
+/** @typedef {import("./boundary.js").NamedBytes} NamedBytes */
 
 const KEY = "dots-and-boxes-printables.preferences";
-const MOST_FONT_BYTES = 300_000_000;
 // The countries for which the Unicode CLDR gives US Letter.
 const LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+const CHOICES = { paper: first.papers, language: first.languages };
 
-export const CHOICES = {
-  paper: [
-    ["a4", "A4"],
-    ["letter", "Letter"],
-    ["legal", "Legal"],
-    ["a3", "A3"],
-    ["a5", "A5"],
-  ],
-  language: [
-    ["en", "English"],
-    ["es", "Español"],
-    ["fr", "Français"],
-    ["de", "Deutsch"],
-  ],
-};
-
-export const preferences = {
+const [state, update] = stateOf({
   paper: LETTER.test(navigator.language) ? "letter" : "a4",
   language: "en",
-};
+  fonts: /** @type {NamedBytes[]} */ ([]),
+});
+export const preferences = state;
 
-/** Fires "change" when the paper, the language or the fonts do. */
-export const changes = new EventTarget();
-
-/** @type {Promise<import("./files.js").Named[]>} */
-let added = inStore("fonts", "readonly", (store) => store.getAll()).catch(() => []);
+export const fontsLoaded = inStore("fonts", "readonly", (store) => store.getAll()).then(
+  (fonts) => fonts.length && update({ fonts }),
+  () => {},
+);
 
 try {
   const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
   for (const key of /** @type {const} */ (["paper", "language"])) {
-    if (CHOICES[key].some(([value]) => value === stored[key])) preferences[key] = stored[key];
+    if (CHOICES[key].some(([value]) => value === stored[key])) update({ [key]: stored[key] });
   }
 } catch {
   // With no storage, the defaults will do.
 }
 
-export function fonts() {
-  return added;
+/** @param {NamedBytes[]} fonts */
+export function setFonts(fonts) {
+  update({ fonts });
 }
 
-/** A menu that keeps in step with the others of its kind. @param {"paper" | "language"} key */
-export function preferenceMenu(key) {
-  const control = menu(CHOICES[key], preferences[key]);
-  control.addEventListener("change", () => {
-    preferences[key] = control.value;
-    try {
-      localStorage.setItem(KEY, JSON.stringify(preferences));
-    } catch {
-      // It then lasts as long as the page.
-    }
-    changes.dispatchEvent(new Event("change"));
-  });
-  changes.addEventListener("change", () => {
-    control.value = preferences[key];
-  });
-  return control;
+/** The menus for paper and language. Any screen that prints shows them. */
+export function PaperAndLanguage() {
+  const menu = (/** @type {"paper" | "language"} */ key, /** @type {string} */ label) => html`
+    <${Menu} label=${label} choices=${CHOICES[key]} value=${state[key]}
+      onChoose=${(/** @type {string} */ value) => choose({ [key]: value })} />`;
+  return html`<div class="two-fields">${menu("paper", "Paper")}${menu("language", "Language")}</div>`;
 }
 
-/** @param {(font: import("./files.js").Named) => Promise<boolean>} isUsable */
-export function fontButton(isUsable) {
-  const take = async (/** @type {File[]} */ [file]) => {
-    const font = await read(file, MOST_FONT_BYTES);
-    if (!font || !(await isUsable(font))) return;
-    added = added.then((all) => [...all.filter((each) => each.name !== font.name), font]);
-    const kept = await inStore("fonts", "readwrite", (store) => store.put(font)).catch(() => null);
-    tell(
-      `Added the font ${font.name}${kept ? "" : ", until you close this page"}. Make the PDF again to use it.`,
-    );
-    changes.dispatchEvent(new Event("change"));
-  };
-  return chooser("Add a font", take, { accept: ".ttf,.otf,.ttc,.otc" }, "quiet");
+/** @param {{paper?: string, language?: string}} changes */
+function choose(changes) {
+  update(changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ paper: state.paper, language: state.language }));
+  } catch {
+    // It then lasts as long as the page.
+  }
 }

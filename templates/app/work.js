@@ -1,70 +1,89 @@
-// Runs a job in Python, with its progress and its messages.
+// Runs a job in Python, with its progress and its messages at the place that asked for it.
 
-import { byId } from "./dom.js";
-import { call, cancel } from "./engine.js";
+import { call } from "./engine.js";
 import { download } from "./files.js";
-import { show, tell } from "./messages.js";
-import { fonts, preferences } from "./preferences.js";
+import { show, showProgress } from "./messages.js";
+import { fontsLoaded, preferences } from "./preferences.js";
+
+/** @typedef {import("./boundary.js").Calls} Calls */
+/** @typedef {import("./boundary.js").NamedBytes} NamedBytes */
+/** @typedef {import("./messages.js").Note} Note */
 
 /**
- * @typedef {object} Reply
- * @property {boolean} ok False if the job was refused. Its notes then say why.
- * @property {number} status
- * @property {any} data
- * @property {import("./files.js").Named[]} files
- * @property {import("./messages.js").Note[]} notes
+ * If the job was refused, or cancelled, its notes say why. One that newer work replaced has none.
+ * @template T
+ * @typedef {{status: number, files: NamedBytes[], notes: Note[]} &
+ *   ({ok: true, data: T} | {ok: false, data?: undefined, replaced?: boolean})} Reply
  */
 
 const QUICK = 300; // Milliseconds. Work that ends sooner shows no progress.
 const CANCELLED = "Cancelled. Nothing was changed.";
 const CRASHED = "That stopped unexpectedly, but nothing was lost. Try it again.";
+const REPLACED = "replaced";
 
-let running = 0;
+/** @type {Map<string, AbortController>} By place: the latest work that newer work may replace. */
+const replaceable = new Map();
 
-byId("cancel").addEventListener("click", cancel);
-
-/** @param {{label: string, done?: number, total?: number | null}} step */
-function showProgress({ label, done, total }) {
-  const bar = /** @type {HTMLProgressElement} */ (byId("work-bar"));
-  byId("work-label").textContent = total || !done ? label : `${label} ${done}`;
-  if (total) bar.value = (done ?? 0) / total;
-  else bar.removeAttribute("value");
+/** Ends a place's work, as nobody wants it now. @param {string} place */
+export function abandon(place) {
+  replaceable.get(place)?.abort(REPLACED);
 }
 
-/** The shared paper, language and fonts are added to `args`. It never rejects.
- * @param {string} name @param {Record<string, any>} args
- * @param {{quiet?: boolean, prints?: boolean}} options With `quiet`, the caller shows the notes.
- * @returns {Promise<Reply>} */
-export async function run(name, args, { quiet = false, prints = true } = {}) {
-  running += 1;
-  showProgress({ label: "Working" });
-  const slow = setTimeout(() => byId("work").classList.add("busy"), QUICK);
-  /** @type {Reply} */
+/**
+ * Calls a function of `printables.app`, with the shared paper, language and fonts. It never rejects.
+ * @template {keyof Calls} K
+ * @param {K} name
+ * @param {Calls[K]["args"]} args
+ * @param {{at: string, quiet?: boolean, prints?: boolean, replaces?: boolean}} options With `quiet`,
+ *   the caller shows the notes. With `replaces`, it ends earlier such work at the same place.
+ * @returns {Promise<Reply<Calls[K]["reply"]>>}
+ */
+export async function run(name, args, { at, quiet = false, prints = true, replaces = false }) {
+  const work = new AbortController();
+  if (replaces) {
+    abandon(at);
+    replaceable.set(at, work);
+  }
+  const cancel = () => work.abort();
+  let step = { label: "Working" };
+  let slow = false;
+  const onProgress = (latest = step) => {
+    step = latest;
+    if (slow && !work.signal.aborted) showProgress(at, { ...step, cancel });
+  };
+  const timer = setTimeout(() => {
+    slow = true;
+    onProgress();
+  }, QUICK);
+  /** @type {Reply<Calls[K]["reply"]>} */
   let reply;
   try {
-    const shared = prints ? { ...preferences, fonts: await fonts() } : {};
-    reply = await call(name, { ...shared, ...args }, { onProgress: showProgress });
+    if (prints) await fontsLoaded;
+    const shared = prints ? preferences : {};
+    reply = await call(name, { ...shared, ...args }, { onProgress, signal: work.signal });
   } catch (error) {
-    const { name, message } = /** @type {Error} */ (error);
-    if (name !== "Cancelled") console.warn(error);
-    const text = name === "Unavailable" ? message : name === "Cancelled" ? CANCELLED : CRASHED;
-    const note = { kind: name === "Cancelled" ? "note" : "error", text };
-    reply = { ok: false, status: 2, data: {}, files: [], notes: [note] };
+    reply = { ok: false, status: 2, files: [], notes: [failure(/** @type {Error} */ (error))] };
   }
-  clearTimeout(slow);
-  running -= 1;
-  if (!running) byId("work").classList.remove("busy");
-  if (!quiet) show(reply.notes);
+  clearTimeout(timer);
+  if (slow) showProgress(at);
+  if (work.signal.reason === REPLACED)
+    return { ok: false, replaced: true, status: 2, files: [], notes: [] };
+  if (!quiet) show(at, reply.notes);
   return reply;
 }
 
-/** Downloads a reply's first file, and says so beside its notes. @param {Reply} reply */
-export function deliver(reply) {
-  const [file] = reply.files;
+/** @param {Error} error @returns {Note} */
+function failure(error) {
+  if (error.name === "Cancelled") return { kind: "note", text: CANCELLED };
+  console.warn(error);
+  return { kind: "error", text: error.name === "Unavailable" ? error.message : CRASHED };
+}
+
+/** Downloads a reply's first file, and says so beside its notes.
+ * @param {string} place @param {{files: NamedBytes[], notes: Note[]}} reply */
+export function deliver(place, { files: [file], notes }) {
   if (!file) return;
   download(file);
   const print = file.name.endsWith(".pdf") ? " Print it at Actual size." : "";
-  const done = `Downloaded ${file.name}.${print}`;
-  if (reply.notes.length) show([{ kind: "report", text: done }, ...reply.notes]);
-  else tell(done);
+  show(place, [{ kind: "report", text: `Downloaded ${file.name}.${print}` }, ...notes]);
 }

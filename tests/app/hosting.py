@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Thread
 from unittest.mock import patch
 
-from printables.app import first_screen
+from printables.app.first_screen import first_screen
 from printables.system.runtime import runtime
 from printables.web import app_page
 

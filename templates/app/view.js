@@ -1,0 +1,46 @@
+// One state a screen, and one render from them all to the page. Preact and htm are loaded first.
+
+const libraries = /** @type {any} */ (globalThis);
+/** @type {typeof import("preact")} */
+const preact = libraries.preact;
+/** @type {typeof import("preact/hooks")} */
+const hooks = libraries.preactHooks;
+
+/** @typedef {import("preact").ComponentChildren} Content */
+
+/** Strings in it become text, so a name is never markup.
+ * @type {(strings: TemplateStringsArray, ...values: unknown[]) => Content} */
+export const html = libraries.htm.bind(preact.h);
+export const useEffect = hooks.useEffect;
+export const useId = hooks.useId;
+export const useLayoutEffect = hooks.useLayoutEffect;
+export const useRef = hooks.useRef;
+
+/** @type {() => Content} */
+let page = () => null;
+let due = false;
+
+/** Shows this page now, and again whenever any state changes. @param {() => Content} root */
+export function mount(root) {
+  page = root;
+  draw();
+}
+
+function draw() {
+  due = false;
+  preact.render(preact.h(page, null), /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+/** A state, and the only way to change it. Changes that come together are drawn once.
+ * @template {object} T @param {T} state
+ * @returns {[Readonly<T>, (changes: Partial<T>) => void]} */
+export function stateOf(state) {
+  return [
+    state,
+    (changes) => {
+      Object.assign(state, changes);
+      if (!due) queueMicrotask(draw);
+      due = true;
+    },
+  ];
+}
