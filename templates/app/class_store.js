@@ -1,12 +1,18 @@
-// The class that is open: every step goes through here, and is stored before it is shown.
+// The classes that the browser keeps, and the one that is open: each step is stored, then shown.
 
-import { ask, h } from "./dom.js";
 import { download } from "./files.js";
-import { show, tell } from "./messages.js";
+import { clearMessages, show, tell } from "./messages.js";
 import { inStore } from "./storage.js";
+import { stateOf } from "./view.js";
 import { run } from "./work.js";
 
 /**
+ * @typedef {import("./boundary.js").Calls} Calls
+ * @typedef {import("./boundary.js").ClassView} ClassView
+ * @typedef {import("./work.js").Reply<import("./boundary.js").ClassReply>} StepReply
+ * @typedef {{at: string, quiet?: boolean, prints?: boolean}} StepOptions
+ * @typedef {keyof {[K in keyof Calls as K extends `classes.${infer J}` ? J : never]: 0}} Job
+ *
  * @typedef {object} Kept A saved class, version 1. Its bytes are a tournament file.
  * @property {1} version
  * @property {string} id
@@ -15,190 +21,219 @@ import { run } from "./work.js";
  * @property {Uint8Array<ArrayBuffer>} bytes
  * @property {number} revision
  * @property {number} changed When, in milliseconds since 1970.
- *
- * @typedef {{id: string, board: string, players: string[], result: string[] | null}} Game
- * @typedef {{number: number, group: string, begun: boolean, labels: string[], games: Game[]}} Table
- * @typedef {{name: string, knockout: boolean, open: number, tables: Table[], byes: string[], bye_labels: string[], absent: string[]}} Round
- * @typedef {{name: string, group: string, left: boolean, large_print: boolean}} Pupil
- *
- * @typedef {object} View See class_view.py.
- * @property {Record<string, any>} settings
- * @property {string | null} last_step
- * @property {Pupil[]} pupils
- * @property {string[][]} apart
- * @property {Round | null} round
- * @property {string | null} next
- * @property {string[]} due
- * @property {boolean} knockout
- * @property {string[]} champions
- * @property {{group: string, cells: string[]}[]} standings
  */
 
-const FROM_DISK = location.protocol === "file:";
+export const BAR = "class-bar"; // The place for messages about the class as a whole.
+const OPEN = "dots-and-boxes-printables.open"; // The ID of this tab's class, for a reload.
+const NOT_KEPT = {
+  kind: "error",
+  text: "The browser could not keep the class. Save it to a file before you close this page.",
+};
 const otherTabs = new BroadcastChannel("dots-and-boxes-printables");
 
-/** @returns {Promise<Kept[]>} The latest first. */
-export async function keptClasses() {
-  /** @type {Kept[]} */
-  const all = await inStore("classes", "readonly", (store) => store.getAll()).catch(() => []);
-  return all.sort((a, b) => b.changed - a.changed);
+const [state, update] = stateOf({
+  record: /** @type {Kept | null} */ (null),
+  view: /** @type {ClassView | null} */ (null),
+  kept: false, // The browser has it, as it stands now.
+  inAFile: false, // So does a file.
+  waiting: 0, // Steps on their way.
+  stored: /** @type {number | null} */ (null), // The browser's revision, if it is to keep the class.
+});
+export const open = state;
+
+const [shelf, updateShelf] = stateOf({
+  records: /** @type {Kept[] | null} */ (null), // The latest first, once they have been read.
+  readable: true,
+  lasting: true, // The browser has promised not to clear them by itself.
+});
+export const keptClasses = shelf;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+function inTurn(work) {
+  update({ waiting: open.waiting + 1 });
+  const done = queue.then(work).finally(() => update({ waiting: open.waiting - 1 }));
+  queue = done.catch(() => null);
+  return done;
 }
 
-/** @param {string} id */
-export async function forget(id) {
-  await inStore("classes", "readwrite", (store) => store.delete(id));
-  otherTabs.postMessage(id);
+/** Resolves once no step is on its way. */
+export function settled() {
+  return queue;
 }
 
-/** @param {(id: string) => void} listener */
-export function onChangeElsewhere(listener) {
-  otherTabs.addEventListener("message", (event) => listener(event.data));
+/** Whether closing the page would lose anything of the open class. */
+export function atRisk() {
+  return !!open.record && (open.waiting > 0 || !(open.kept || open.inAFile));
 }
 
-/** Fires "change" when there is something new to show. */
-export class OpenClass extends EventTarget {
-  /** @param {Kept} record @param {View} view @param {boolean} kept Whether the browser has it. */
-  constructor(record, view, kept) {
-    super();
-    this.record = record;
-    this.view = view;
-    this.kept = kept;
-    this.inAFile = false; // As it stands now.
-    this.waiting = 0;
-    /** @type {Promise<unknown>} */
-    this.queue = Promise.resolve();
-  }
+/** Calls `classes.<job>` on the open class. Steps take turns. If the result could not be stored,
+ * `open.kept` is false before the view changes, and the notes have an error that says so.
+ * @template {Job} J @param {J} job
+ * @param {Omit<Calls[`classes.${J}`]["args"], "class">} args @param {StepOptions} options
+ * @returns {Promise<import("./work.js").Reply<Calls[`classes.${J}`]["reply"]>>} */
+export function step(job, args, options) {
+  const id = open.record?.id;
+  return inTurn(async () => {
+    const reply = await attempt(id, job, args, options);
+    if (!options.quiet) show(options.at, reply.notes);
+    return /** @type {any} */ (reply);
+  });
+}
 
-  /** @param {import("./files.js").Named} file @param {View} view */
-  static from({ name, bytes }, view) {
-    const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-    return new OpenClass(
-      { version: 1, id, name, title: view.settings.title, bytes, revision: 0, changed: Date.now() },
-      view,
-      false,
-    );
+/** If another tab stores the class meanwhile, the step is done again on what that left.
+ * @param {string | undefined} id @param {Job} job @param {object} args @param {StepOptions} options
+ * @returns {Promise<StepReply>} */
+async function attempt(id, job, args, options) {
+  await catchUp();
+  const { record } = open;
+  if (!record || record.id !== id)
+    return { ok: false, replaced: true, status: 2, files: [], notes: [] };
+  const all = /** @type {any} */ ({ ...args, class: { name: record.name, bytes: record.bytes } });
+  const reply = /** @type {StepReply} */ (
+    await run(`classes.${job}`, all, { ...options, quiet: true })
+  );
+  if (!reply.ok) return reply;
+  const { view, saved } = reply.data;
+  if (saved) {
+    const next = revised(record, saved, view);
+    const outcome = open.stored === null ? "unwanted" : await store(next);
+    if (outcome === "overtaken") return attempt(id, job, args, options);
+    if (outcome === "failed") reply.notes.push(NOT_KEPT);
+    update({ record: next, kept: outcome === "stored", inAFile: false });
   }
+  update({ view });
+  return reply;
+}
 
-  get atRisk() {
-    return this.waiting > 0 || !(this.kept || this.inAFile);
-  }
+/** Takes up what another tab has done to the class. */
+async function catchUp() {
+  const { record, stored, kept } = open;
+  if (!record || stored === null) return;
+  /** @type {Kept | undefined | null} */
+  const latest = await inStore("classes", "readonly", (all) => all.get(record.id)).catch(() => null);
+  if (latest === null || latest?.revision === stored) return;
+  if (latest && kept) update({ record: latest, stored: latest.revision, inAFile: false });
+  else update({ kept: false, stored: null }); // It was forgotten, or both tabs have changes.
+}
 
-  /** On a web site that needs no asking. From a disk, other pages there could read it. */
-  async offerToKeep() {
-    if (FROM_DISK) {
-      const why =
-        "This page was opened from a disk, so other pages opened from this computer's disks could read what it keeps. " +
-        "If you do not keep the class here, save it to a file before you close the page.";
-      const yes = "Keep it in this browser";
-      if (
-        (await ask(
-          "Keep this class in the browser?",
-          [h("p", {}, why)],
-          [yes],
-          "Do not keep it",
-        )) !== yes
-      )
-        return;
-    }
-    this.kept = await inStore("classes", "readwrite", (store) => store.put(this.record)).then(
-      () => true,
-      () => false,
-    );
-    if (!this.kept)
-      tell(
-        "This browser cannot keep the class. Save it to a file before you close the page.",
-        "warning",
-      );
-    navigator.storage?.persist?.().catch(() => false);
-    otherTabs.postMessage(this.record.id);
-    this.dispatchEvent(new Event("change"));
-  }
-
-  async saveToFile() {
-    await this.step("show", {}, { quiet: true }); // After any step that is still on its way.
-    download(this.record);
-    this.inAFile = true;
-    tell(
-      `Downloaded ${this.record.name}. It holds the whole class, and opens here or on another computer.`,
-    );
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** Steps take turns. @param {string} job @param {Record<string, any>} args
-   * @param {{quiet?: boolean, prints?: boolean}} options */
-  step(job, args = {}, options = {}) {
-    this.waiting += 1;
-    const done = this.queue
-      .then(() => this.#step(job, args, options))
-      .finally(() => {
-        this.waiting -= 1;
-      });
-    this.queue = done.catch(() => null);
-    return done;
-  }
-
-  /** If another tab stores the class meanwhile, the step is done again on what that left.
-   * @param {string} job @param {Record<string, any>} args @param {{quiet?: boolean, prints?: boolean}} options
-   * @returns {Promise<import("./work.js").Reply>} */
-  async #step(job, args, { quiet = false, prints = true }) {
-    await this.#catchUp();
-    const { name, bytes, revision } = this.record;
-    const reply = await run(
-      `classes.${job}`,
-      { ...args, class: { name, bytes } },
-      { quiet: true, prints },
-    );
-    if (reply.data.saved) {
-      const title = reply.data.view.settings.title;
-      const next = {
-        ...this.record,
-        title,
-        bytes: reply.data.saved,
-        revision: revision + 1,
-        changed: Date.now(),
+/** Stores the open class, unless another tab has since. The check and the write are one
+ * transaction. @param {Kept} next */
+async function store(next) {
+  try {
+    const before = await inStore("classes", "readwrite", (all) => {
+      const request = all.get(next.id);
+      request.onsuccess = () => {
+        if (request.result?.revision === (open.stored ?? undefined)) all.put(next);
       };
-      const stored = this.kept ? await this.#store(next) : "stored";
-      if (stored === "overtaken") return this.#step(job, args, { quiet, prints });
-      if (stored === "failed") {
-        this.kept = false;
-        reply.notes.push({
-          kind: "warning",
-          text: "The browser could not keep that. Save the class to a file now.",
-        });
-      }
-      this.record = next;
-      this.inAFile = false;
-    }
-    if (reply.ok) this.view = reply.data.view;
-    this.dispatchEvent(new Event("change"));
-    if (!quiet) show(reply.notes);
-    return reply;
+      return request;
+    });
+    if (before?.revision !== (open.stored ?? undefined)) return "overtaken";
+  } catch {
+    return "failed";
   }
+  update({ stored: next.revision });
+  otherTabs.postMessage(next.id);
+  return "stored";
+}
 
-  async #catchUp() {
-    if (!this.kept) return;
-    const latest = await inStore("classes", "readonly", (store) => store.get(this.record.id)).catch(
-      () => null,
-    );
-    if (latest) this.record = latest;
-    else this.kept = false; // Another tab has forgotten it.
-  }
+/** @param {Kept} record @param {Uint8Array<ArrayBuffer>} bytes @param {ClassView} view @returns {Kept} */
+function revised(record, bytes, { settings: { title } }) {
+  return { ...record, title, bytes, revision: record.revision + 1, changed: Date.now() };
+}
 
-  /** The check and the write are one transaction. @param {Kept} next */
-  async #store(next) {
-    try {
-      const before = await inStore("classes", "readwrite", (store) => {
-        const request = store.get(next.id);
-        request.onsuccess = () => {
-          if (request.result?.revision === next.revision - 1) store.put(next);
-        };
-        return request;
-      });
-      if (before?.revision !== next.revision - 1) return "overtaken";
-      otherTabs.postMessage(next.id);
-      return "stored";
-    } catch {
-      return "failed";
+function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].join("-");
+}
+
+/** Opens a class that the browser has. @param {Kept} record @param {ClassView} view */
+export function openKept(record, view, inAFile = false) {
+  clearMessages(BAR);
+  update({ record, view, kept: true, stored: record.revision, inAFile });
+  remembered(record.id);
+}
+
+/** Opens a class that the browser has yet to keep, perhaps in the place of one that it has.
+ * @param {import("./boundary.js").NamedBytes} file @param {ClassView} view
+ * @param {{inAFile?: boolean, replaces?: Kept}} how */
+export function openNew({ name, bytes }, view, { inAFile = false, replaces } = {}) {
+  /** @type {Kept} */
+  const blank = { version: 1, id: newId(), name, title: "", bytes, revision: -1, changed: 0 };
+  const record = revised(replaces ?? blank, bytes, view);
+  clearMessages(BAR);
+  update({ record, view, kept: false, stored: replaces?.revision ?? null, inAFile });
+  remembered(record.id);
+}
+
+/** Has the browser keep the open class: as a copy, if another tab has changed it too. */
+export function keep() {
+  return inTurn(async () => {
+    if (!open.record) return;
+    let outcome = await store(open.record);
+    if (outcome === "overtaken") {
+      const record = { ...open.record, id: newId() };
+      update({ record, stored: null });
+      remembered(record.id);
+      outcome = await store(record);
     }
+    update({ kept: outcome === "stored" });
+    show(BAR, open.kept ? [] : [NOT_KEPT]);
+    // Firefox asks the user, who may never answer.
+    updateShelf({ lasting: !!(await navigator.storage?.persisted?.()) });
+    navigator.storage?.persist?.().then((lasting) => updateShelf({ lasting }));
+  });
+}
+
+export async function saveToFile() {
+  await step("show", {}, { at: BAR, quiet: true, prints: false }); // After any that is on its way.
+  if (!open.record) return;
+  download(open.record);
+  update({ inAFile: true });
+  const what = "It holds the whole class, and opens here or on another computer.";
+  tell(BAR, `Downloaded ${open.record.name}. ${what}`);
+}
+
+export async function closeClass() {
+  await settled();
+  update({ record: null, view: null, kept: false, stored: null, inAFile: false });
+  remembered("");
+  await listKept();
+}
+
+/** The ID of the class that this tab last had open. @param {string} [id] A new one. */
+export function remembered(id) {
+  try {
+    if (id !== undefined) sessionStorage.setItem(OPEN, id);
+    return sessionStorage.getItem(OPEN);
+  } catch {
+    return null;
   }
 }
+
+export async function listKept() {
+  /** @type {Kept[] | null} */
+  const all = await inStore("classes", "readonly", (each) => each.getAll()).catch(() => null);
+  const records = (all ?? []).sort((a, b) => b.changed - a.changed);
+  const lasting = !!(await navigator.storage?.persisted?.().catch(() => false));
+  updateShelf({ records, readable: !!all, lasting });
+  return records;
+}
+
+/** Resolves to whether the browser removed it. @param {string} id */
+export async function forget(id) {
+  try {
+    await inStore("classes", "readwrite", (all) => all.delete(id));
+  } catch {
+    return false;
+  }
+  otherTabs.postMessage(id);
+  await listKept();
+  return true;
+}
+
+otherTabs.addEventListener("message", ({ data: id }) => {
+  if (open.record?.id === id) step("show", {}, { at: BAR, quiet: true, prints: false });
+  else listKept();
+});
