@@ -37,9 +37,8 @@ def handle(
 
 
 def warm_up() -> None:
-    """Loads what the first sheet and the first class need."""
-    for module in ("sheet", "classes"):
-        import_module(f"printables.app.{module}")
+    """Load what the first sheet and the first class need."""
+    import_module("printables.app.classes")
     from printables.jobs.sheet import print_sheet
 
     print_sheet()

@@ -1,7 +1,8 @@
-"""Python and its libraries for the browser, fetched once and kept in the user's cache."""
+"""Python, its libraries and this package for the browser, made once and kept in a cache."""
 
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from hashlib import sha256
@@ -14,6 +15,8 @@ from printables.progress import OnProgress, Progress, unwatched
 from printables.resources import TEMPLATES
 from printables.system import runtime_fetching, runtime_packing
 from printables.system.runtime_pins import PYODIDE, VIEW, WHEELS, Pin
+
+_PACKAGE = Path(__file__).parent.parent
 
 
 def cache_folder() -> Path:
@@ -30,12 +33,45 @@ def runtime(
     on_progress: OnProgress = unwatched, warn: Callable[[str], None] = lambda text: None
 ) -> dict[str, bytes]:
     """The gzipped parts, by name. Whatever is missing or damaged in the cache is made again."""
-    path = cache_folder() / f"runtime-{_recipe()}.zip"
+    libraries = _cached("runtime", _recipe(), lambda: _libraries(on_progress, warn))
+    source = zipped(product_files())
+
+    def product() -> dict[str, bytes]:
+        on_progress(Progress("Compiling printables", 0))
+        return runtime_packing.pack_product(source, _archive(PYODIDE))
+
+    return libraries | _cached("product", _recipe() + source, product)
+
+
+def product_files() -> dict[str, bytes]:
+    """This very package, laid out as in a wheel."""
+    files = {}
+    for path in _PACKAGE.rglob("*.py"):
+        name = path.relative_to(_PACKAGE).as_posix()
+        if not name.startswith(("cli/", "templates/")):
+            files[f"printables/{name}"] = path.read_text("utf-8").encode()
+    for path in TEMPLATES.rglob("*"):
+        name = path.relative_to(TEMPLATES).as_posix()
+        if path.is_file() and not re.search(
+            r"^(app|runtime)/.*\.(m?js|ts|css|py)$|(^|/)[._]", name
+        ):
+            files[f"printables/templates/{name}"] = path.read_bytes()
+    return files
+
+
+def _cached(kind: str, recipe: bytes, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
+    path = cache_folder() / f"{kind}-{sha256(recipe).hexdigest()[:16]}.zip"
     try:
         with ZipFile(io.BytesIO(path.read_bytes())) as kept:
             return {name: kept.read(name) for name in kept.namelist()}
     except (OSError, BadZipFile):
         pass
+    parts = make()
+    _keep(path, zipped(parts))
+    return parts
+
+
+def _libraries(on_progress: OnProgress, warn: Callable[[str], None]) -> dict[str, bytes]:
     runtime_fetching.node_program("node")  # Said before the downloads, and not after them.
     pins = (PYODIDE, *VIEW, *WHEELS)
     archives = {}
@@ -48,16 +84,13 @@ def runtime(
                 "This version of printables has no SHA-256 for that, and was not tested with it."
             )
     on_progress(Progress("Compiling the libraries", len(pins), len(pins) + 1))
-    parts = runtime_packing.pack(archives)
-    _keep(path, zipped(parts))
-    return parts
+    return runtime_packing.pack(archives)
 
 
-def _recipe() -> str:
-    """A digest of the pins, and of anything that decides what is made from them."""
+def _recipe() -> bytes:
+    """The pins, and anything that decides what is made from them."""
     sources = [Path(runtime_packing.__file__), *sorted((TEMPLATES / "runtime").glob("*.*"))]
-    recipe = repr((PYODIDE, VIEW, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
-    return sha256(recipe).hexdigest()[:16]
+    return repr((PYODIDE, VIEW, WHEELS)).encode() + b"".join(map(Path.read_bytes, sources))
 
 
 def _archive(pin: Pin) -> bytes:

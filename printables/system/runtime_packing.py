@@ -2,8 +2,10 @@
 
 import io
 import json
+import lzma
 import re
 import tarfile
+from base64 import b64decode
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,6 +51,13 @@ def pack(archives: Mapping[Pin, bytes]) -> dict[str, bytes]:
     return {name: gzipped(data) for name, data in sorted(parts.items())}
 
 
+def pack_product(source: bytes, pyodide: bytes) -> dict[str, bytes]:
+    """The part that holds printables itself, from a zip of its source and Pyodide's archive."""
+    files = _npm_files(pyodide, *_INTERPRETER, _STANDARD_LIBRARY, _LOCK)
+    parts = _compiled({"printables.zip": source}, files)
+    return {name: gzipped(data) for name, data in parts.items()}
+
+
 def _npm_files(archive: bytes, *names: str) -> dict[str, bytes]:
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         return {n: stream.read() for n in names if (stream := tar.extractfile(f"package/{n}"))}
@@ -61,7 +70,19 @@ def _pruned(archive: bytes) -> dict[str, bytes]:
         files["bidi/__init__.py"] = b""
     if (utils := "reportlab/lib/utils.py") in files:  # Pillow is only for bitmaps.
         files[utils] = _replaced(files[utils], b"\nfrom PIL import Image", b"\nImage = None")
+    if (fonts := "reportlab/pdfbase/ttfonts.py") in files:  # Only we shape text, and few pages do.
+        files[fonts] = _replaced(files[fonts], b"    import uharfbuzz", b"    uharfbuzz = None")
+    for name in files:
+        if name.startswith("pymupdf_fonts/FiraGO_"):
+            files[name] = _unpacked_font(files[name])
     return files
+
+
+def _unpacked_font(module: bytes) -> bytes:
+    """A font's module with the font as plain bytes, as LZMA is slow in a browser."""
+    head, _, packed = module.partition(b"fontbuffer =")
+    font = lzma.decompress(b64decode(b"".join(re.findall(rb"b'(.*)'", packed))))
+    return b"%sfontbuffer = %r" % (head.replace(b"import lzma, base64", b""), font)
 
 
 def _by_module(pin: Pin, files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
@@ -104,7 +125,7 @@ def _compiled(zips: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[s
             path.write_bytes(zips[path.name])
         run(
             [node_program("node"), TEMPLATES / "runtime" / "compile.mjs", home, *paths],
-            "Node.js could not compile the app's libraries",
+            "Node.js could not compile the app's Python",
             "Check that `node --version` gives 20 or later.",
         )
         return {path.name: path.read_bytes() for path in paths}

@@ -6,16 +6,14 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
-from printables.formats.archive import gzipped, zipped
+from printables.formats.archive import gzipped
 from printables.resources import TEMPLATES, template
 from printables.web.bundle import bundle
 from printables.web.game_page import game_page
 from printables.web.seal import is_untouched_page, sealed
 
-_PACKAGE = Path(__file__).parent.parent
 _MARK = "<!-- printables app -->"  # It is a comment in a script too, as the seal is.
 _GAP = re.compile(r"(?:<!--|/\*) (head|style|main|first|parts) (?:-->|\*/)")
 _INLINE = r"<{0}>(.*?)</{0}>"
@@ -57,25 +55,8 @@ def is_untouched_app(data: bytes) -> bool:
     return _MARK.encode() in data and is_untouched_page(data)
 
 
-def product_files() -> dict[str, bytes]:
-    """This very package, laid out as in a wheel."""
-    files = {}
-    for path in _PACKAGE.rglob("*.py"):
-        name = path.relative_to(_PACKAGE).as_posix()
-        if not name.startswith(("cli/", "templates/")):
-            files[f"printables/{name}"] = path.read_text("utf-8").encode()
-    for path in TEMPLATES.rglob("*"):
-        name = path.relative_to(TEMPLATES).as_posix()
-        if path.is_file() and not re.search(
-            r"^(app|runtime)/.*\.(m?js|ts|css|py)$|(^|/)[._]", name
-        ):
-            files[f"printables/templates/{name}"] = path.read_bytes()
-    return files
-
-
 def _parts(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     ours = {
-        "printables.zip": zipped(product_files()),
         "glue.py": template("app/glue.py").encode(),
         "worker.js": bundle("worker", "app").encode(),
     }

@@ -13,27 +13,25 @@ import { gunzip, isHosted, readParts } from "./parts.js";
 const BYTES = "\0bytes"; // In JSON, {BYTES: n} stands for the nth buffer. glue.py has the same key.
 // Pyodide refuses a classic worker by probing importScripts, which it never needs.
 const PRELUDE = "self.importScripts = undefined;\n";
+const STARTING = { label: "Starting", done: 0, total: null };
 
 /** @type {Call[]} While the state is "calling", the first is the one that is running. */
 const calls = [];
 /** @type {"starting" | "warming" | "idle" | "calling" | "broken"} */
 let state = "starting";
 let warm = false;
+let began = 0; // When the start, or the running call, began.
+let restartCost = 0; // In milliseconds: to start Python, and as long again for its imports.
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let overdue;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
-let starting;
 
 /** @type {ReturnType<typeof readParts> | undefined} */
 let parts;
 /** @type {string | undefined} */
 let script;
 
-/** Python has started. If it cannot, this and every call reject with an "Unavailable" error. */
-export const ready = new Promise((resolve, reject) => {
-  starting = { resolve, reject };
-});
-ready.then(keepForOffline, () => {});
 start();
 
 /**
@@ -56,18 +54,30 @@ export function call(name, args = {}, { onProgress, signal } = {}) {
     signal?.addEventListener("abort", () => cancel(mine));
     calls.push(mine);
     if (state === "broken") start();
-    if (state === "idle") next();
-    else if (state !== "calling") onProgress?.({ label: "Starting", done: 0, total: null });
+    else if (state === "idle") next();
+    else if (state !== "calling") onProgress?.(STARTING);
   });
 }
 
-/** Ends one call, and leaves the others. @param {Call} unwanted */
+/**
+ * Ends one call, and leaves the others. Only a restart can interrupt Python, so a running call
+ * goes on unseen until it has taken as long as a restart would.
+ * @param {Call} unwanted
+ */
 function cancel(unwanted) {
   const place = calls.indexOf(unwanted);
   if (place < 0) return;
-  calls.splice(place, 1);
   unwanted.reject(failure("Cancelled", "It was cancelled."));
-  if (place === 0 && state === "calling") start(); // Nothing else can interrupt Python.
+  unwanted.onProgress = undefined;
+  if (place > 0 || state !== "calling") {
+    calls.splice(place, 1);
+    return;
+  }
+  const interrupt = () => {
+    calls.shift();
+    start();
+  };
+  overdue = setTimeout(interrupt, began + restartCost - performance.now());
 }
 
 /** The licences of all that the app carries. */
@@ -89,17 +99,22 @@ async function workerScript() {
 async function start() {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
+  clearTimeout(overdue);
   state = "starting";
   warm = false;
+  for (const each of calls) each.onProgress?.(STARTING);
   try {
     script ??= await workerScript();
+    parts ??= readParts();
+    const all = await parts;
+    began = performance.now();
     worker = new Worker(script);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
       crashed(event.message);
     };
-    worker.postMessage({ parts: await parts });
+    worker.postMessage({ parts: all });
   } catch (error) {
     crashed(String(error));
   }
@@ -114,11 +129,13 @@ function receive({ step, crash, text, buffers }) {
       value?.[BYTES] === undefined ? value : buffers[value[BYTES]];
     calls.shift()?.resolve(JSON.parse(text, buffers.length ? withBytes : undefined));
   }
-  starting.resolve();
+  if (state === "starting") restartCost = 2 * (performance.now() - began);
+  clearTimeout(overdue);
   next();
 }
 
 function next() {
+  began = performance.now();
   state = calls.length ? "calling" : "idle";
   if (calls.length) worker?.postMessage(calls[0].message);
   // The wait lets a call that follows from the last one go first.
@@ -139,7 +156,6 @@ function crashed(cause) {
     state = "broken"; // The next call tries again. Trying at once might never end.
     parts = undefined;
     const error = failure("Unavailable", whyUnavailable(), cause);
-    starting.reject(error);
     for (const each of calls.splice(0)) each.reject(error);
     return;
   }
@@ -162,9 +178,4 @@ function whyUnavailable() {
 /** @param {string} name @param {string} message @param {string} [cause] */
 function failure(name, message, cause) {
   return Object.assign(new Error(message, { cause }), { name });
-}
-
-function keepForOffline() {
-  // Without HTTPS, or in a private window, the app still works while it is online.
-  if (isHosted()) navigator.serviceWorker?.register("service_worker.js").catch(console.warn);
 }

@@ -1,26 +1,23 @@
 """Runs first inside Pyodide: unpacks each library at its first import, and carries calls."""
 
-import gzip
 import importlib
-import io
 import json
-import site
 import sys
+import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
-from zipfile import ZipFile
 
 import host  # Given by worker.js.
 from pyodide.ffi import to_js
 
 BYTES = "\0bytes"  # In JSON, {BYTES: n} stands for the nth buffer. engine.js has the same key.
+GZIP = 16 + zlib.MAX_WBITS
 
 
 class Unpacker:
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if path is None and (part := host.take(f"{name}.zip")):
-            with ZipFile(io.BytesIO(gzip.decompress(part.to_bytes()))) as archive:
-                archive.extractall(site.getsitepackages()[0])
+            host.install(to_js(zlib.decompress(part.to_bytes(), GZIP)))
             importlib.invalidate_caches()
 
 
@@ -53,3 +50,4 @@ def warm_up() -> None:
 
 sys.dont_write_bytecode = True
 sys.meta_path.insert(0, Unpacker())
+sys.path.insert(0, host.PACKAGES)

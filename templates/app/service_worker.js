@@ -6,19 +6,32 @@ const HOME = scope.registration.scope;
 const OURS = `printables ${HOME} `; // Other folders of the same site have caches too.
 const CACHE = OURS + scope.VERSION;
 const PATIENCE_MS = 3000;
+/** @type {RequestInit} */
+const FRESH = { cache: "no-cache" };
 
+/** A part's name holds its hash, so only one that is not here yet is fetched.
+ * @param {Cache} cache @param {string} file */
+async function keep(cache, file) {
+  if (await cache.match(file)) return;
+  const bytes = await ((await caches.match(file)) ?? (await fetch(file, FRESH))).arrayBuffer();
+  // A school's filter, or a host that lacks the part, may answer with a page of its own.
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", bytes));
+  if (!file.includes(digest.getBigUint64(0).toString(16).padStart(16, "0"))) {
+    throw new Error(`${file} did not arrive whole.`);
+  }
+  await cache.put(file, new Response(bytes));
+}
+
+/** If this fails, the cache keeps what has arrived, and offline.js tries again. */
 async function install() {
   const cache = await caches.open(CACHE);
-  // A part's name is its hash, so an update fetches only those that have changed.
-  const keep = async (/** @type {string} */ file) => {
-    const kept = await caches.match(file);
-    await (kept ? cache.put(file, kept) : cache.add(file));
-  };
-  await Promise.all(scope.FILES.map(keep));
-  const page = await fetch("index.html", { cache: "no-cache" });
+  const parts = scope.FILES.map((/** @type {string} */ file) => keep(cache, file));
+  await Promise.allSettled(parts); // One failure must not cut the others short.
+  await Promise.all(parts);
+  const page = await fetch("index.html", FRESH);
   const text = await page.text();
   if (!scope.FILES.every((/** @type {string} */ file) => text.includes(file))) {
-    throw new Error("The folder is being updated. The next visit tries again.");
+    throw new Error("The folder is being updated. It is tried again later.");
   }
   await cache.put(HOME, new Response(text, { headers: { "Content-Type": "text/html" } }));
   await scope.skipWaiting();
@@ -33,7 +46,7 @@ async function activate() {
 
 /** The host's page if it answers soon, so that an update arrives on the next visit. */
 async function newestPage(/** @type {Request} */ request) {
-  const fresh = fetch(request, { cache: "no-cache" });
+  const fresh = fetch(request, FRESH);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   if (answer?.ok || answer?.type === "opaqueredirect") return answer;

@@ -3,9 +3,28 @@ import { bytesOf, gunzip } from "./parts.js";
 
 const scope = /** @type {any} */ (self);
 const HOME = "https://app.invalid/";
+// Every page needs these, and the browser unpacks them faster than Python, which does the rest.
+const ALWAYS_NEEDED = ["printables.zip", "pymupdf_fonts.zip", "reportlab.zip"];
+const PACKAGES = "/packages";
+const ZIP_ENTRY = 0x04034b50;
 
 /** @type {any} */
 let glue;
+
+/** Adds the files of a zip to Python's packages. The build's zips are not compressed.
+ * @param {any} python @param {Uint8Array} zip */
+function install({ FS, PATH }, zip) {
+  const fields = new DataView(zip.buffer, zip.byteOffset);
+  const names = new TextDecoder();
+  for (let at = 0; fields.getUint32(at, true) === ZIP_ENTRY; ) {
+    const nameEnd = at + 30 + fields.getUint16(at + 26, true);
+    const path = `${PACKAGES}/${names.decode(zip.subarray(at + 30, nameEnd))}`;
+    const start = nameEnd + fields.getUint16(at + 28, true);
+    at = start + fields.getUint32(at + 18, true);
+    FS.mkdirTree(PATH.dirname(path));
+    FS.writeFile(path, zip.subarray(start, at), { canOwn: true });
+  }
+}
 
 /** @param {Map<string, string | Uint8Array<ArrayBuffer>>} parts */
 async function start(parts) {
@@ -29,7 +48,8 @@ async function start(parts) {
     lockFileContents: await open("pyodide-lock.json").text(),
     createPyodideModule: scope.createPyodideModule,
   });
-  python.registerJsModule("host", { take });
+  for (const name of ALWAYS_NEEDED) install(python, new Uint8Array(await open(name).arrayBuffer()));
+  python.registerJsModule("host", { PACKAGES, take, install: install.bind(null, python) });
   python.runPython(await open("glue.py").text());
   glue = { call: python.globals.get("call"), warmUp: python.globals.get("warm_up") };
 }

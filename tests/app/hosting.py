@@ -9,7 +9,7 @@ from threading import Thread
 from unittest.mock import patch
 
 from printables.app.first_screen import first_screen
-from printables.system.runtime import runtime
+from printables.system import runtime
 from printables.web import app_page
 
 PATIENCE_MS = 90_000  # Python starts slowly on a busy machine.
@@ -64,10 +64,10 @@ def watched(browser, url, **options):
 
 def probed_app(path):
     """The real app as one file, with probe.py among its Python."""
-    files = app_page.product_files()
+    files = runtime.product_files()
     files["printables/app/probe.py"] = Path(__file__).with_name("probe.py").read_bytes()
-    with patch.object(app_page, "product_files", lambda: files):
-        path.write_bytes(app_page.one_file(runtime(), first_screen()))
+    with patch.object(runtime, "product_files", lambda: files):
+        path.write_bytes(app_page.one_file(runtime.runtime(), first_screen()))
     return path.as_uri()
 
 

@@ -2,8 +2,9 @@
 
 import os
 import sys
+import time
 
-from printables.app.request import Reply, reply
+from printables.app.request import Reply, as_file, reply
 from printables.progress import Progress
 
 calls = []
@@ -18,7 +19,7 @@ def types(request):
 
 
 def count(request):
-    calls.append(request.get("mark"))
+    calls.append(request.args["mark"])
     request.on_progress(Progress("Counting", 1, 2))
     return Reply({"calls": calls})
 
@@ -27,6 +28,14 @@ def spin(request):
     request.on_progress(Progress("Spinning", 0))
     while True:
         pass
+
+
+def dawdle(request):
+    request.on_progress(Progress("Dawdling", 0))
+    end = time.monotonic() + 0.1
+    while time.monotonic() < end:
+        pass
+    return count(request)
 
 
 def fail(request):
@@ -42,19 +51,25 @@ def loaded(request):
 
 
 def load(request):
-    for name in request.get("modules"):
+    for name in request.args["modules"]:
         __import__(name)
     return Reply({})
+
+
+def sheet(request):
+    from printables.jobs.sheet import print_sheet
+
+    return reply(print_sheet(players=request.args["players"]), {})
 
 
 def batch(request):
     from printables.jobs.batch import print_class_set
 
-    roster, after = request.file("roster"), request.files("after")
-    return reply(print_class_set(roster, after=after, output="out.pdf"))
+    roster, after = as_file(request.args["roster"]), [*map(as_file, request.args.get("after", []))]
+    return reply(print_class_set(roster, after=after, output="out.pdf"), {})
 
 
 def puzzles(request):
     from printables.jobs.puzzles import print_puzzles
 
-    return reply(print_puzzles(count=2, output="out.pdf"))
+    return reply(print_puzzles(count=2, output="out.pdf"), {})

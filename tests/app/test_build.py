@@ -12,10 +12,12 @@ from printables.errors import PrintablesError
 from printables.formats.archive import gzipped
 from printables.web import app_page
 
+VIEW = {"view.js": gzipped(b"")}
+
 
 @pytest.fixture(autouse=True)
 def parts(monkeypatch):
-    parts = {"one.zip": b"one", "two.zip": b"two"}
+    parts = {"one.zip": b"one", "two.zip": b"two", **VIEW}
     monkeypatch.setattr("printables.system.runtime.runtime", lambda on_progress, warn: parts)
     return parts
 
@@ -42,12 +44,13 @@ def test_a_parts_header_names_no_time_and_no_system():
 
 
 def test_a_warning_about_the_runtime_is_shown(run, monkeypatch):
-    monkeypatch.setattr("printables.system.runtime.runtime", lambda _, warn: warn("Odd.") or {})
+    monkeypatch.setattr("printables.system.runtime.runtime", lambda _, warn: warn("Odd.") or VIEW)
     assert "Warning: Odd.\n" in run("app").stderr
 
 
 def test_the_first_screens_data_stays_text():
-    assert b"<b>" not in app_page.one_file({}, {"title": "</script><b>"}).split(b'"first">')[1][:40]
+    page = app_page.one_file(VIEW, {"title": "</script><b>"})
+    assert b"<b>" not in page.split(b'id="first">')[1][:40]
 
 
 @pytest.mark.parametrize("output", ["app.html", "APP.HTM", "site"])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printables.system.runtime_pins import WHEELS
+from printables.system.runtime_pins import VIEW, WHEELS
 from tests.app.hosting import call, given, probed_app, served, watched
 from tests.support import ROOT, ROSTERS
 
@@ -21,6 +21,10 @@ def url(app_file, tmp_path_factory):
 def engine(browser, url):
     with watched(browser, url) as page:
         yield page
+
+
+def test_the_one_file_says_nothing_of_working_offline(engine):
+    assert "About" in (footer := engine.inner_text("footer")) and "line" not in footer
 
 
 def test_values_cross_both_ways(engine):
@@ -42,27 +46,25 @@ def test_values_cross_both_ways(engine):
     ]
 
 
-def test_cancel_ends_every_call_and_later_ones_queue_in_order(engine):
-    names, steps, calls = engine.evaluate("""async () => {
-        const ended = await Promise.allSettled([
-            $engine.call("probe.spin", {}, {
-                onProgress: ({ label }) => label === "Spinning" && $engine.cancel(),
-            }),
-            $engine.call("probe.count", { mark: "dropped" }),
-        ]);
-        const steps = [];
-        const replies = await Promise.all([
-            $engine.call("probe.count", { mark: 1 }, { onProgress: (step) => steps.push(step) }),
-            $engine.call("probe.count", { mark: 2 }),
-        ]);
-        return [ended.map((each) => each.reason.name), steps, replies.map((r) => r.data.calls)];
+def test_only_a_cancelled_call_that_runs_on_restarts_python(engine):
+    quick, endless = engine.evaluate("""async () => {
+        const replace = async (name, mark) => {
+            const work = new AbortController();
+            const { signal } = work;
+            const steps = [];
+            const onProgress = ({ label }) => label !== "Starting" && work.abort();
+            const ends = await Promise.allSettled([
+                $engine.call(name, { mark: "unseen" }, { signal, onProgress }),
+                $engine.call("probe.count", { mark: "dropped" }, { signal }),
+                $engine.call("probe.count", { mark }, { onProgress: (s) => steps.push(s.label) }),
+            ]);
+            return [...ends.map((each) => each.reason?.name ?? each.value.data.calls), steps];
+        };
+        await $engine.call("probe.echo");
+        return [await replace("probe.dawdle", 1), await replace("probe.spin", 2)];
     }""")
-    assert names == ["Cancelled", "Cancelled"]
-    assert steps == [
-        {"label": "Starting", "done": 0, "total": None},
-        {"label": "Counting", "done": 1, "total": 2},
-    ]
-    assert calls == [[1], [1, 2]]
+    assert quick == ["Cancelled", "Cancelled", ["unseen", 1], ["Counting"]]
+    assert endless == ["Cancelled", "Cancelled", [2], ["Starting", "Counting"]]
 
 
 @pytest.mark.parametrize("fault", ["probe.fail", "probe.abort"])
@@ -82,7 +84,21 @@ def test_every_library_gives_the_command_lines_bytes_and_numpy_waits(browser, ur
             path.unlink()
 
     with watched(browser, url) as page:
-        same(call(page, "sheet.pdf"), "sheet")
+        same(
+            call(page, "probe.sheet", players=["Zoë", "Ben"]),
+            "sheet",
+            "--player",
+            "Zoë",
+            "--player=Ben",
+        )
+        assert not {"uharfbuzz", "chardet"} & set(call(page, "probe.loaded")["data"]["modules"])
+        same(
+            call(page, "probe.sheet", players=["نور", "Ben"]),
+            "sheet",
+            "--player",
+            "نور",
+            "--player=Ben",
+        )
         roster, results = EXAMPLES / "class.csv", EXAMPLES / "week1-results.csv"
         reply = call(page, "probe.batch", roster=given(roster), after=[given(results)])
         same(reply, "batch", roster, "--after", results)
@@ -96,7 +112,7 @@ def test_every_library_gives_the_command_lines_bytes_and_numpy_waits(browser, ur
 
 def test_the_notices_name_every_package(engine):
     notices = engine.evaluate("$engine.notices()")
-    assert all(f"{pin.name} {pin.version}: " in notices for pin in WHEELS)
+    assert all(f"{pin.name} {pin.version}: " in notices for pin in (*VIEW, *WHEELS))
     for licence in ("Mozilla Public", "PYTHON SOFTWARE FOUNDATION", "GNU LESSER", "Open Font"):
         assert licence in notices
 

@@ -1,16 +1,19 @@
 """The folder: offline use, updates, and a host that has lost a part."""
 
+import os
 import shutil
 import time
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
-from printables.web import app_page
+from printables.system import runtime
 from tests.app.hosting import PATIENCE_MS, call, served, watched
 
 NEW = b"""from printables.app.request import Reply
-def version(request): return Reply({"version": 2})"""
+from printables.jobs.sheet import print_sheet
+def version(request): return Reply({"version": 2}, print_sheet().files)"""
 
 
 def wait_for(page, condition):
@@ -32,8 +35,8 @@ def test_an_update_arrives_at_once_keeps_storage_and_works_offline(browser, site
             wait_for(page, "navigator.serviceWorker.controller !== null")
             [old] = page.evaluate("caches.keys()")
             page.evaluate("localStorage.setItem('class', '4B'), caches.open('a neighbour')")
-            changed = {**app_page.product_files(), "printables/app/new.py": NEW}
-            monkeypatch.setattr(app_page, "product_files", lambda: changed)
+            changed = {**runtime.product_files(), "printables/app/new.py": NEW}
+            monkeypatch.setattr(runtime, "product_files", lambda: changed)
             assert run("app", "-o", site).exit_code == 0
             page.reload()
             assert call(page, "new.version")["data"] == {"version": 2}
@@ -43,16 +46,29 @@ def test_an_update_arrives_at_once_keeps_storage_and_works_offline(browser, site
             online.close()
             page.context.new_cdp_session(page).send("Network.clearBrowserCache")
             page.goto(url + "index.html")
-            assert call(page, "new.version")["data"] == {"version": 2}
-            assert call(page, "sheet.pdf")["files"][0].startswith(b"%PDF-")
+            assert call(page, "new.version")["files"][0].startswith(b"%PDF-")
+            expect(page.locator("footer")).to_contain_text("Ready to work offline")
             assert page.evaluate("localStorage.getItem('class')") == "4B"
 
 
-def test_a_part_that_failed_to_arrive_is_tried_again(browser, site):
-    part = next(site.glob("*.bin"))
-    hidden = part.rename(site / "hidden")
+def test_what_has_arrived_is_kept_and_the_rest_is_tried_again(browser, site):
+    missing, wrong, *arrived = sorted(site.glob("*.bin"))
+    withheld = {path: path.read_bytes() for path in (missing, wrong)}
+    missing.unlink()
+    wrong.write_bytes(b"<p>This site is blocked.")
     with served(site) as url, watched(browser, url) as page:
-        failure = "$engine.call('sheet.pdf').catch((error) => `${error.name}: ${error.message}`)"
+        failure = "$engine.call('any.call').catch((error) => `${error.name}: ${error.message}`)"
         assert page.evaluate(failure).startswith("Unavailable: The app could not start. Check")
-        hidden.rename(part)
-        assert call(page, "sheet.pdf")["files"][0].startswith(b"%PDF-")
+        expect(page.locator("footer")).to_contain_text("Not ready to work offline")
+        kept = page.evaluate("""async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            return (await cache.keys()).map((request) => request.url);
+        }""")
+        assert sorted(kept) == [url + path.name for path in arrived]
+        for path in arrived:
+            path.unlink()
+        for path, data in withheld.items():
+            path.write_bytes(data)
+            os.utime(path, (time.time() + 5,) * 2)  # The server dates files to the second.
+        expect(page.locator("footer")).to_contain_text("Ready to work offline")
+        assert page.evaluate(failure).startswith("Crashed")  # Python ran, and has no such call.

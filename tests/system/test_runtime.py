@@ -13,14 +13,18 @@ from printables.system import runtime, runtime_fetching, runtime_packing
 from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
 
 PIN = Pin("thing", "1.0rc1", sha256(b"genuine").hexdigest(), "thing", final="1.0")
-PARTS = {"thing.zip": b"genuine"}
+PRODUCT = {"printables.zip": zipped({"game.py": b"first"})}
+PARTS = {"thing.zip": b"genuine", **PRODUCT}
 
 
 @pytest.fixture
 def pip_does(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(runtime, "PYODIDE", PIN)
+    monkeypatch.setattr(runtime, "VIEW", {})
     monkeypatch.setattr(runtime, "WHEELS", ())
+    monkeypatch.setattr(runtime, "product_files", lambda: {"game.py": b"first"})
+    monkeypatch.setattr(runtime_packing, "pack_product", lambda zip, _: {"printables.zip": zip})
     monkeypatch.setattr(runtime_fetching, "node_program", str)
     monkeypatch.setattr(runtime_packing, "pack", lambda archives: {"thing.zip": archives[PIN]})
 
@@ -36,9 +40,22 @@ def pip_does(monkeypatch, tmp_path):
 def test_a_warm_cache_needs_no_download(pip_does):
     steps = []
     assert runtime.runtime(steps.append) == PARTS
-    assert [step.label for step in steps] == ["Getting thing 1.0rc1", "Compiling the libraries"]
+    assert [step.label for step in steps] == [
+        "Getting thing 1.0rc1",
+        "Compiling the libraries",
+        "Compiling printables",
+    ]
     pip_does("sys.exit(1)")
     assert runtime.runtime() == PARTS
+
+
+def test_changed_source_is_compiled_again_with_no_download(pip_does, monkeypatch):
+    runtime.runtime()
+    pip_does("sys.exit(1)")
+    monkeypatch.setattr(runtime, "product_files", lambda: {"game.py": b"second"})
+    steps = []
+    assert b"second" in runtime.runtime(steps.append)["printables.zip"]
+    assert [step.label for step in steps] == ["Compiling printables"]
 
 
 def test_a_damaged_cache_is_made_again(pip_does):
@@ -51,7 +68,7 @@ def test_a_damaged_cache_is_made_again(pip_does):
 def test_builds_can_overlap(pip_does):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda _: runtime.runtime(), range(4))) == [PARTS] * 4
-    assert len(list(runtime.cache_folder().iterdir())) == 2
+    assert len(list(runtime.cache_folder().iterdir())) == 3
 
 
 @pytest.mark.parametrize(
@@ -73,7 +90,7 @@ def test_only_a_withdrawn_candidate_gives_way_to_its_final_release(pip_does, wit
     index = {"thing==1.0": b"final"} | ({} if withdrawn else {"thing==1.0rc1": b"genuine"})
     pip_does(f"wheel.write_bytes({index}[sys.argv[2]])")
     warnings = []
-    assert runtime.runtime(warn=warnings.append) == {"thing.zip": taken}
+    assert runtime.runtime(warn=warnings.append) == {"thing.zip": taken, **PRODUCT}
     assert ["the app carries 1.0." in each for each in warnings] == [True] * withdrawn
 
 

@@ -1,4 +1,7 @@
-"""Fonts as outlines: the built-in one, and others for the letters that it lacks."""
+"""Fonts as outlines: the built-in one, and others for the letters that it lacks.
+
+HarfBuzz is imported where it is used, as it is slow to load in the app and few pages need it.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from threading import Lock
 from typing import Any
-
-import uharfbuzz
 
 from printables.errors import InputError
 from printables.formats.file import File
@@ -23,6 +24,8 @@ class Typeface:
     """A font as HarfBuzz sees it, which covers CFF, collections and variable fonts too."""
 
     def __init__(self, blob: Any, index: int = 0) -> None:
+        import uharfbuzz
+
         face = self._face = uharfbuzz.Face(blob, index)
         self.font = uharfbuzz.Font(face)
         self.font.set_variations({"wght": 400})  # A variable font's default may be hairline.
@@ -87,6 +90,8 @@ def built_in_face(bold: bool) -> Typeface:
 
 @cache
 def _load_built_in(bold: bool) -> Typeface:
+    import uharfbuzz
+
     return Typeface(uharfbuzz.Blob(fira_go(bold)))
 
 
@@ -112,11 +117,15 @@ class Fallbacks:
 
 def _faces(blob: Any) -> list[Typeface]:
     """Every face of a collection, the one of a plain font, or none of any other file."""
+    import uharfbuzz
+
     faces = (Typeface(blob, index) for index in range(uharfbuzz.Face(blob).count))
     return [face for face in faces if not face.is_empty]
 
 
 def _open_given(file: File) -> list[Typeface]:
+    import uharfbuzz
+
     faces = _faces(uharfbuzz.Blob(file.data)) if file.data else []
     if not faces:
         raise InputError(
