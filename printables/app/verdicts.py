@@ -1,15 +1,25 @@
 """A verdict in a teacher's words, with all that the screen needs to draw its board."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Literal, TypedDict
 
 from printables.app.messages import in_plain_words
-from printables.game import PLAYERS, SEATS, Line, Position, board_name
+from printables.game import SEATS, board_name
 from printables.jobs.games import where
-from printables.records.verdict import Kind, Verdict, added_up
+from printables.records.record import Record
+from printables.records.verdict import (
+    Kind,
+    Verdict,
+    added_up,
+    assume_board,
+    in_order,
+    skipped_number,
+)
 from printables.text import count
 
-_HEADLINES: dict[Kind, tuple[str, str]] = {
+Tone = Literal["good", "open", "bad"]
+
+_HEADLINES: dict[Kind, tuple[Tone, str]] = {
     "verified": ("good", "This game checks out"),
     "adds-up": ("good", "The totals add up"),
     "unplayed": ("open", "No moves or score yet"),
@@ -19,40 +29,82 @@ _HEADLINES: dict[Kind, tuple[str, str]] = {
     "mismatch": ("bad", "The score is not right"),
     "unreadable": ("bad", "This record cannot be read"),
 }
-_NOT_DRAWN = "This screen draws and reviews only games for two players on a rectangle."
 
 
-def described(verdict: Verdict, moves: Sequence[Line] = ()) -> dict[str, Any]:
-    """A verdict as the screen shows it. ``moves`` are the record's, which go on past a fault."""
+class ShownPlayer(TypedDict):
+    name: str
+    mark: str
+    boxes: int | None
+
+
+class ShownMove(TypedDict):
+    line: str
+    seat: int
+
+
+class ShownFault(TypedDict):
+    move: int
+    line: str
+    dots: list[list[int]]  # Each is a row and a column, and may be off the board.
+
+
+class ShownGame(TypedDict):
+    tone: Tone
+    headline: str
+    result: str
+    place: str
+    sum: str
+    problems: list[str]
+    players: list[ShownPlayer]
+    size: list[int] | None
+    gaps: list[int]  # A picture board's places with no box, in reading order.
+    owners: list[int | None]  # The seat that won each box, in reading order.
+    moves: list[ShownMove]
+    unordered: list[str]  # The lines of a record that cannot be replayed.
+    fault: ShownFault | None
+    skips: bool  # Whether its numbers leave a move out.
+    playable: bool
+    plain: bool  # For two players on a rectangle.
+
+
+def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
+    """A verdict as the screen shows it. The record has the moves that go on past a fault."""
     tone, headline = _HEADLINES[verdict.verdict]
     if verdict.verdict == "mismatch" and verdict.gap:
         headline = "A move is out of its place"
-    position, size, fault = verdict.position, verdict.size, None
+    position, size = verdict.position, verdict.size
+    moves = in_order(record).moves if record else []
+    if record and moves and not size:
+        size = assume_board(record)
+    fault: ShownFault | None = None
     if position and verdict.verdict == "illegal":
         number = len(position.moves) + 1
+        line = moves[number - 1]
         headline = f"Move {number} breaks the rules"
-        fault = {"move": number, "line": str(moves[number - 1]), "dots": _dots(moves[number - 1])}
-    problems = [in_plain_words(problem.message) for problem in verdict.problems]
-    if not verdict.plain:
-        position = size = fault = None
-        problems.append(_NOT_DRAWN)
+        fault = {"move": number, "line": str(line), "dots": [list(dot) for dot in line]}
     scores = verdict.score or (None,) * len(verdict.players)
+    played = zip(position.moves, position.movers, strict=True) if position else ()
+    owners = position.owners if position else ()
     return {
         "tone": tone,
         "headline": "This is a bye" if verdict.bye else headline,
         "result": _result(verdict),
         "place": where(verdict) if verdict.place else "",
-        "size": size and [size.rows, size.columns],
+        "sum": _sum(verdict),
+        "problems": [in_plain_words(problem.message) for problem in verdict.problems],
         "players": [
             {"name": name, "mark": mark, "boxes": boxes}
             for name, mark, boxes in zip(verdict.names, verdict.initials, scores, strict=True)
         ],
-        "sum": _sum(verdict),
-        "problems": problems,
+        "size": [size.rows, size.columns] if size else None,
+        "gaps": list(size.gaps) if size else [],
+        "owners": [SEATS.index(owner) if owner else None for owner in owners],
+        "moves": [{"line": str(line), "seat": SEATS.index(mover)} for line, mover in played],
+        "unordered": [] if position else list(map(str, moves)),
         "fault": fault,
-        "playable": verdict.playable and verdict.plain,
-        "takes_taps": False,
-        **_drawn(position),
+        "skips": bool(record and skipped_number(in_order(record))),
+        "playable": verdict.playable,
+        "plain": verdict.plain,
     }
 
 
@@ -73,7 +125,7 @@ def summary(verdicts: Sequence[Verdict]) -> str:
 def _result(verdict: Verdict) -> str:
     names = dict(zip(SEATS, verdict.names, strict=False))
     if verdict.position and verdict.verdict == "illegal":
-        return f"The {'board and the ' * verdict.plain}totals are from just before it."
+        return "The board and the totals are from just before it."
     if verdict.position and verdict.verdict == "unfinished" and not verdict.gap:
         return f"{names[verdict.position.to_move]} is to move."
     if not verdict.winner:
@@ -88,17 +140,3 @@ def _sum(verdict: Verdict) -> str:
     boxes = count(verdict.size.boxes, "box", "boxes")
     guess = " (size assumed)" if verdict.size_assumed else ""
     return f"{added_up(verdict.score)} of {boxes} on a {board_name(verdict.size)} board{guess}."
-
-
-def _dots(line: Line) -> list[list[int]]:
-    return [list(dot) for dot in line]
-
-
-def _drawn(position: Position | None) -> dict[str, Any]:
-    if not position:
-        return {"moves": [], "owners": []}
-    moves = zip(position.moves, position.movers, strict=True)
-    return {
-        "moves": [{"line": str(line), "seat": PLAYERS.index(mover)} for line, mover in moves],
-        "owners": [owner and PLAYERS.index(owner) for owner in position.owners],
-    }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from printables.formats.file import File, Unopened
@@ -30,17 +31,23 @@ def review_games(
     *,
     moves: str | None = None,
     size: Board | None = None,
+    only: int | None = None,
     effort: int = 1,
     printing: PrintOptions = PrintOptions(),
     output: str | None = None,
     existing: Existing = nothing_there,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[ReviewedGame]]:
+    """Review every game, or ``only`` the one with this index."""
+
     def on_move(game: int, move: int) -> None:
         on_progress(Progress(f"Game {game} of {len(verdicts)}: solving back to move", move))
 
     with gathering_notes() as notes:
-        verdicts = [judge(record, size) for record in given_games(files, moves)]
+        records = given_games(files, moves)
+        if only is not None:
+            records = islice(records, only, only + 1)
+        verdicts = [judge(record, size) for record in records]
         notes += printing.notes
         games = []
         for number, verdict in enumerate(verdicts, 1):

@@ -1,168 +1,158 @@
 // Draws the board that Python describes, and reports which line is pressed. It knows no rule.
 
-import { fill, h } from "./dom.js";
+import { html, stateOf } from "./view.js";
 
-/** @typedef {import("./check_verdict.js").Game} Game */
+/** @typedef {import("./boundary.js").ShownGame} Game */
+/** @typedef {{x: number, y: number, dots: number[][], name: string}} Line */
 
 const STEP = 100; // From dot to dot, in the drawing's units.
+const HALF = STEP / 2;
 const MARGIN = 62;
 const LEAST_PIXELS = 48; // From dot to dot. A board that needs more room than there is scrolls.
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
+/** The board has one stop for Tab, and the arrows move it. */
+const [stop, moveStop] = stateOf({ name: "" });
 
 /** @param {number} column */
 const letter = (column) => String.fromCharCode(97 + column);
+/** @param {number} length */
+const upTo = (length) => [...Array(length).keys()];
 
-/** A line by its middle, counted in half steps. @param {number} x @param {number} y */
+/** A line by its middle, counted in half steps. @param {number} x @param {number} y @returns {Line} */
 function lineAt(x, y) {
   const dots = [Math.floor, Math.ceil].map((round) => [round(y / 2), round(x / 2)]);
   const name = dots.map(([row, column]) => `${letter(column)}${row + 1}`).join("-");
   return { x, y, dots, name };
 }
 
+/** The sides of these boxes by name, in reading order. @param {number[][]} boxes */
+function sidesOf(boxes) {
+  const sides = boxes.flatMap(([row, column]) => {
+    const [x, y] = [2 * column + 1, 2 * row + 1];
+    return [lineAt(x, y - 1), lineAt(x - 1, y), lineAt(x + 1, y), lineAt(x, y + 1)];
+  });
+  sides.sort((a, b) => a.y - b.y || a.x - b.x);
+  return new Map(sides.map((line) => [line.name, line]));
+}
+
+/** The nearest line in an arrow's direction, over any gap in a picture.
+ * @param {Line[]} lines @param {Line} from @param {string} key */
+function towards(lines, { x, y }, key) {
+  const ahead = lines.filter(
+    (line) =>
+      ({
+        ArrowLeft: line.y === y && line.x < x,
+        ArrowRight: line.y === y && line.x > x,
+        ArrowUp: line.y < y,
+        ArrowDown: line.y > y,
+      })[key],
+  );
+  // Rows of lines across and of lines down are half a step out of line, so the aim leans by turns.
+  const aim = x % 2 ? x - 0.5 : x + 0.5;
+  const far = (/** @type {Line} */ line) => STEP * Math.abs(line.y - y) + Math.abs(line.x - aim);
+  return ahead.sort((a, b) => far(a) - far(b))[0];
+}
+
 /** @param {number[][]} dots @param {string} look */
 function stroke(dots, look) {
   const [y1, x1, y2, x2] = dots.flat().map((place) => place * STEP);
-  return shape("line", { x1, y1, x2, y2, class: look });
+  return html`<line x1=${x1} y1=${y1} x2=${x2} y2=${y2} class=${look} />`;
 }
 
-/** @param {number[][]} dots @param {string} text @param {string} look */
-function badge([one, other], text, look) {
-  const [y, x] = [0, 1].map((axis) => ((one[axis] + other[axis]) * STEP) / 2);
-  const disc = shape("circle", { cx: x, cy: y, r: 15 });
-  return shape("g", { class: `badge ${look}` }, disc, shape("text", { x, y }, text));
+/** A player's sign: a solid or hollow disc, and for the third and fourth a square.
+ * @param {{seat: number, text: string, x?: number, y?: number}} props */
+export function Badge({ seat, text, x = 0, y = 0 }) {
+  return html`<g class="badge seat-${seat} ${seat % 2 ? "" : "solid"}" transform="translate(${x} ${y})">
+    <rect x="-15" y="-15" width="30" height="30" rx=${seat < 2 ? 15 : 1} /><text>${text}</text>
+  </g>`;
 }
 
-/** @param {(line: string) => void} onPress */
-export function boardView(onPress) {
-  const element = h("div", { class: "check-board" });
-  const marks = shape("g", { "aria-hidden": "true" });
-  /** @type {Map<string, ReturnType<typeof lineAt> & {target: SVGElement}>} */
-  const lines = new Map();
-  let [rows, columns] = [0, 0];
+/** @param {number[][]} dots @param {number} move @param {number} seat */
+function numbered([one, other], move, seat) {
+  const [y, x] = [0, 1].map((axis) => (one[axis] + other[axis]) * HALF);
+  return html`<${Badge} seat=${seat} text=${move} x=${x} y=${y} />`;
+}
 
-  /** One stop for Tab, and the arrows within it. @param {string} name */
-  function reach(name) {
-    for (const [other, { target }] of lines) target.tabIndex = other === name ? 0 : -1;
-    lines.get(name)?.target.focus();
-  }
+/** A line that runs off the board is cut short at the margin.
+ * @param {NonNullable<Game["fault"]>} fault @param {number[]} size */
+function faulty({ dots, move }, size) {
+  const near = dots.map((dot) =>
+    dot.map((place, axis) => Math.max(-0.3, Math.min(place, size[axis] + 0.3))),
+  );
+  return html`<g class="fault">${stroke(near, "halo")}${stroke(near, "slip")}${numbered(near, move, 0)}</g>`;
+}
 
-  /** @param {KeyboardEvent} event @param {ReturnType<typeof lineAt>} line */
-  function onKey(event, { x, y, name }) {
-    // Rows of lines across and rows of lines down take turns, half a step out of line.
-    const beside = x % 2 || x === 2 * columns ? x - 1 : x + 1;
-    const place = {
-      ArrowLeft: [x - 2, y],
-      ArrowRight: [x + 2, y],
-      ArrowUp: [beside, y - 1],
-      ArrowDown: [beside, y + 1],
-    }[event.key];
-    if (event.key === "Enter" || event.key === " ") onPress(name);
-    else if (!place) return;
-    else if (lines.has(lineAt(place[0], place[1]).name)) reach(lineAt(place[0], place[1]).name);
+/** @param {{size: number[], game?: Game, tapped: string[], turning?: string | null, open: boolean,
+ *   onPress: (line: string) => void}} props Python has yet to say who drew the `tapped` lines. */
+export function Board({ size, game, tapped, turning, open, onPress }) {
+  const [rows, columns] = size;
+  const boxes = upTo(rows * columns)
+    .filter((place) => !game?.gaps.includes(place))
+    .map((place) => [Math.floor(place / columns), place % columns]);
+  const sides = sidesOf(boxes);
+  const lines = [...sides.values()];
+  const dots = new Map(lines.flatMap((line) => line.dots).map((dot) => [`${dot}`, dot]));
+  const moves = new Map(game?.moves.map(({ line, seat }, n) => [line, { seat, number: n + 1 }]));
+  const unordered = new Set([...tapped, ...(game?.unordered ?? [])]);
+  const tabStop = sides.has(stop.name) ? stop.name : lines[0].name;
+
+  /** @param {KeyboardEvent & {currentTarget: SVGElement}} event @param {Line} line */
+  const onKey = (event, line) => {
+    if (!/^(Enter| |Arrow.*)$/.test(event.key) || event.altKey) return;
     event.preventDefault();
-  }
+    if (!event.key.startsWith("Arrow")) return onPress(line.name);
+    const next = lines.indexOf(towards(lines, line, event.key));
+    /** @type {SVGElement | undefined} */ (event.currentTarget.parentNode?.children[next])?.focus();
+  };
 
-  /** The targets are diamonds that tile the board, so a press always finds the nearest line. */
-  function build() {
-    lines.clear();
-    const [furniture, dots] = [0, 1].map(() => shape("g", { "aria-hidden": "true" }));
-    for (let y = 0; y <= 2 * rows; y++) {
-      for (let x = 0; x <= 2 * columns; x++) {
-        const [cx, cy, half] = [(x * STEP) / 2, (y * STEP) / 2, STEP / 2];
-        if ((x + y) % 2) {
-          const line = lineAt(x, y);
-          const d = `M${cx - half} ${cy}L${cx} ${cy - half}L${cx + half} ${cy}L${cx} ${cy + half}z`;
-          const target = shape(
-            "g",
-            { role: "button", tabindex: lines.size ? -1 : 0, class: "target" },
-            shape("path", { d }),
-            stroke(line.dots, "free"),
-          );
-          target.addEventListener("click", () => {
-            reach(line.name);
-            onPress(line.name);
-          });
-          target.addEventListener("keydown", (event) => onKey(event, line));
-          lines.set(line.name, { ...line, target });
-        } else if (x % 2 === 0) {
-          dots.append(shape("circle", { cx, cy, r: 7, class: "dot" }));
-          if (!y) furniture.append(shape("text", { x: cx, y: -38 }, letter(x / 2)));
-          if (!x) furniture.append(shape("text", { x: -40, y: cy }, `${y / 2 + 1}`));
-        }
-      }
-    }
-    const [across, down] = [columns, rows].map((boxes) => boxes * STEP + MARGIN + STEP / 2);
-    const frame = {
-      viewBox: `${-MARGIN} ${-MARGIN} ${across} ${down}`,
-      width: (across * LEAST_PIXELS) / STEP,
-      height: (down * LEAST_PIXELS) / STEP,
-      role: "group",
-      "aria-label": `Board of ${rows} by ${columns} boxes. Arrow keys choose a line, and Enter draws it.`,
-    };
-    const targets = [...lines.values()].map(({ target }) => target);
-    fill(element, shape("svg", frame, furniture, ...targets, marks, dots));
-  }
+  /** The targets are diamonds that tile the board, so a press finds the nearest line. @param {Line} line */
+  const target = (line) => {
+    const { name, x, y } = line;
+    const move = moves.get(name);
+    const by = move && `move ${move.number}, by ${game?.players[move.seat].name}`;
+    const drawn = by ?? (unordered.has(name) && "drawn");
+    const slip = game?.fault?.line === name && `faulty move ${game.fault.move}`;
+    return html`<g key=${name} role="button" class="target ${drawn ? "taken" : ""}"
+      tabindex=${name === tabStop ? 0 : -1} aria-label=${[name, drawn, slip].filter(Boolean).join(", ")}
+      onClick=${() => onPress(name)} onKeyDown=${(/** @type {any} */ event) => onKey(event, line)}
+      onfocus=${() => moveStop({ name })}>
+      <path d="M${(x - 1) * HALF} ${y * HALF}l${HALF} ${-HALF} ${HALF} ${HALF} ${-HALF} ${HALF}z" />
+      ${stroke(line.dots, "free")}
+    </g>`;
+  };
 
-  /** @param {Game} game */
-  function boxes({ owners, players }) {
-    return owners.flatMap((seat, box) => {
-      if (seat === null) return [];
-      const [x, y] = [(box % columns) * STEP, Math.floor(box / columns) * STEP];
-      const ground = shape("rect", { x, y, width: STEP, height: STEP });
-      const mark = shape("text", { x: x + STEP / 2, y: y + STEP / 2 }, players[seat].mark);
-      return shape("g", { class: `box seat-${seat}` }, ground, mark);
-    });
-  }
+  /** @param {number[]} box @param {number} index */
+  const box = ([row, column], index) => {
+    const seat = game?.owners[index] ?? null;
+    if (seat === null && !game?.gaps.length) return null;
+    return html`<g class=${seat === null ? "picture" : `box seat-${seat}`}>
+      <rect x=${column * STEP} y=${row * STEP} width=${STEP} height=${STEP} />
+      ${seat !== null && html`<text x=${column * STEP + HALF} y=${row * STEP + HALF}>${game?.players[seat].mark}</text>`}
+    </g>`;
+  };
 
-  /** A line that runs off the board is cut short at the margin. @param {NonNullable<Game["fault"]>} fault */
-  function faulty({ dots, move }) {
-    const near = dots.map((dot) =>
-      dot.map((place, axis) => Math.max(-0.3, Math.min(place, [rows, columns][axis] + 0.3))),
-    );
-    return shape(
-      "g",
-      { class: "fault" },
-      stroke(near, "halo"),
-      stroke(near, "slip"),
-      badge(near, `${move}`, ""),
-    );
-  }
+  /** @param {Line} line */
+  const ink = ({ name, dots }) => {
+    const move = moves.get(name);
+    if (!move) return unordered.has(name) && stroke(dots, "");
+    return html`<g>
+      ${name === turning && stroke(dots, "halo turning")}
+      ${stroke(dots, `seat-${move.seat}`)}${numbered(dots, move.number, move.seat)}
+    </g>`;
+  };
 
-  /**
-   * @param {number[]} size @param {Game | null} game
-   * @param {{waiting: string[], turning?: string | null, open: boolean}} state
-   * `waiting` lines have been pressed, and Python has yet to say whose they are.
-   */
-  function draw(size, game, { waiting, turning, open }) {
-    if (size[0] !== rows || size[1] !== columns) {
-      [rows, columns] = size;
-      build();
-    }
-    element.classList.toggle("open", open);
-    const drawn = game ? boxes(game) : [];
-    const labels = new Map(waiting.map((name) => [name, "drawn"]));
-    for (const [index, { line, seat }] of game?.moves.entries() ?? []) {
-      const dots = lines.get(line)?.dots;
-      if (!dots) continue;
-      if (line === turning) drawn.push(stroke(dots, "halo turning"));
-      drawn.push(stroke(dots, `seat-${seat}`), badge(dots, `${index + 1}`, `seat-${seat}`));
-      labels.set(line, `move ${index + 1}, by ${game?.players[seat].name}`);
-    }
-    for (const [name, { target, dots }] of lines) {
-      if (labels.get(name) === "drawn") drawn.push(stroke(dots, "waiting"));
-      const slip = game?.fault?.line === name && `faulty move ${game.fault.move}`;
-      target.setAttribute("aria-label", [name, labels.get(name), slip].filter(Boolean).join(", "));
-      target.classList.toggle("taken", labels.has(name));
-    }
-    fill(marks, drawn, game?.fault && faulty(game.fault));
-  }
-
-  return { element, draw };
+  const [across, down] = [columns, rows].map((count) => count * STEP + MARGIN + HALF);
+  return html`<div class="check-board ${open ? "open" : ""}">
+    <svg viewBox="${-MARGIN} ${-MARGIN} ${across} ${down}" role="group"
+      width=${(across * LEAST_PIXELS) / STEP} height=${(down * LEAST_PIXELS) / STEP}
+      aria-label="Board of ${rows} by ${columns} boxes. Arrow keys choose a line, and Enter draws it.">
+      <g>${lines.map(target)}</g>
+      <g aria-hidden="true">
+        ${upTo(columns + 1).map((n) => html`<text x=${n * STEP} y="-38">${letter(n)}</text>`)}
+        ${upTo(rows + 1).map((n) => html`<text x="-40" y=${n * STEP}>${n + 1}</text>`)}
+        ${boxes.map(box)}${lines.map(ink)}${game?.fault && faulty(game.fault, size)}
+        ${[...dots.values()].map(([y, x]) => html`<circle class="dot" cx=${x * STEP} cy=${y * STEP} r="7" />`)}
+      </g>
+    </svg>
+  </div>`;
 }
