@@ -112,7 +112,7 @@ def _next_place(record: Record) -> tuple[int, int | None]:
             if index == before + 1:
                 return index, last + 1
             raise InputError(f"{skipped_number(record)[0].message} {_BY_HAND}")
-    if in_order(record).unreadable:
+    if numbers and in_order(record).unreadable:
         raise InputError("The move numbers are out of order. Correct them first.")
     return end, None
 
@@ -162,7 +162,7 @@ def _ends_its_row(text: str, record: Record, moves: list[_Piece], index: int) ->
     rows = [_row_start(text, move.start) for move in moves]
     if rows[index] in rows[index + 1 :]:
         return False
-    full = _MOVES_TO_A_ROW if rows[index] == rows[0] else rows.count(rows[0])
+    full = _MOVES_TO_A_ROW if rows[0] == rows[-1] else rows.count(rows[0])
     return index in record.movers or rows.count(rows[index]) >= full
 
 

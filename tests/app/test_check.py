@@ -197,7 +197,7 @@ def test_records_totals_and_reviews(page, run, tmp_path):
     screen.says("Ann wins")
     page.get_by_label("Paper").select_option("letter")
     page.get_by_label("Language").select_option("fr")
-    run("review", EXAMPLES / "game.txt", "--paper", "letter", "--language", "fr", "-o", "fr.pdf")
+    run("review", EXAMPLES / "game.txt", "--paper", "letter", "--lang", "fr", "-o", "fr.pdf")
     assert screen.pdf() == (tmp_path / "fr.pdf").read_bytes()
 
 
