@@ -1,44 +1,181 @@
-"""The screen on which a teacher checks the names that were found."""
+"""Before a class is open: checking its names, and telling whether it is here already."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+from typing import TypedDict
 
-from printables.app.request import Reply, Request
+from printables.app.request import NamedBytes, Reply, Request, as_file
+from printables.classroom.changes import add_guests
+from printables.classroom.model import Settings, Tournament
+from printables.classroom.names import Person, given_first, split_name
 from printables.classroom.roster.reading import Roster, UnclearColumnError
-from printables.errors import InputError
+from printables.errors import InputError, PrintablesError
 from printables.formats.tables import Table, read_tables
 from printables.jobs.roster import RosterOptions, given_roster
+from printables.jobs.tournament.printing import show_tournament
 from printables.notes import Note, note
+from printables.text import caseless, fold, quote, tidy, tidy_name
 
 _LISTED = 200
 
 
-def read(request: Request) -> Reply:
-    """Read a roster.
+class AddedName(TypedDict):
+    name: str
+    group: str
+
+
+class RosterArgs(TypedDict):
+    roster: NamedBytes
+    name_columns: list[str]
+    group_by: str
+    sheets: list[str]
+    surname_first: bool
+    short_names: bool
+    typed: dict[str, str]  # Corrected names, by their pupils' rows. An empty one is left out.
+    added: list[AddedName]
+
+
+class FoundPupil(TypedDict):
+    row: str  # It is the same whichever columns are read.
+    name: str
+    group: str
+    printed: str
+
+
+class SkippedRow(TypedDict):
+    row: int
+    reason: str
+    text: str
+
+
+class FoundRoster(TypedDict):
+    pupils: list[FoundPupil]
+    added: list[str]  # As printed.
+    skipped: list[SkippedRow]
+    columns: list[str]
+    name_columns: list[int]
+    sheets: list[str]
+    corrections: list[tuple[int, str]]  # These two are for `classes.start`.
+    extra: list[str]
+
+
+def read(request: Request[RosterArgs]) -> Reply[FoundRoster]:
+    """Reads a roster, and shows how its names would be printed after the teacher's corrections.
 
     One that cannot be read yet still gives its sheets and columns to choose from.
     """
-    file = request.file("roster")
+    args = request.args
+    file = as_file(args["roster"])
     tables = [table for table in read_tables(file) if table.rows]
-    options = RosterOptions(
-        request.get("name_columns", []), request.get("group_by"), request.get("sheets", [])
-    )
+    options = RosterOptions(args["name_columns"], args["group_by"] or None, args["sheets"])
     try:
         roster = given_roster(file, options)
         notes = list(map(note, roster.notes))
     except InputError as error:
         roster = Roster(columns=error.columns if isinstance(error, UnclearColumnError) else [])
         notes = [Note("error", error.message)]
-    data = {
-        "pupils": [{"name": pupil.name, "group": pupil.group} for pupil in roster.pupils],
-        "skipped": _skipped(roster, tables),
-        "columns": roster.columns,
-        "name_columns": roster.name_columns,
-        "sheets": [table.sheet for table in tables] if len(tables) > 1 else [],
+    rows = list(_rows(roster, [t for t in tables if t.sheet in (args["sheets"] or [t.sheet])]))
+
+    def in_order(name: str) -> str:
+        return _surname_first(name) if args["surname_first"] else name
+
+    corrections = {
+        place: in_order(args["typed"].get(row, pupil.whole))
+        for place, (row, pupil) in enumerate(zip(rows, roster.pupils, strict=True))
+        if args["typed"].get(row, pupil.name) != pupil.name or args["surname_first"]
     }
+    extra = [
+        f"{each['group']}: " * bool(each["group"]) + in_order(each["name"])
+        for each in args["added"]
+        if each["name"].strip()
+    ]
+    try:
+        labels = iter(_printed(roster.pupils, corrections, extra, args["short_names"]))
+    except InputError as error:
+        labels, notes = iter([]), [Note("error", error.message), *notes]
+    left_out = {place for place, name in corrections.items() if not tidy(name)}
+    pupils = [
+        FoundPupil(
+            row=row,
+            name=pupil.name,
+            group=pupil.group,
+            printed=next(labels, "") if place not in left_out else "",
+        )
+        for place, (row, pupil) in enumerate(zip(rows, roster.pupils, strict=True))
+    ]
+    notes += (
+        note(f"You typed {quote(name)} over a row that is not read now, so it is not used.")
+        for row, name in args["typed"].items()
+        if rows and name.strip() and row not in rows
+    )
+    data = FoundRoster(
+        pupils=pupils,
+        added=[next(labels, "") if each["name"].strip() else "" for each in args["added"]],
+        skipped=_skipped(roster, tables),
+        columns=roster.columns,
+        name_columns=roster.name_columns,
+        sheets=[table.sheet for table in tables] if len(tables) > 1 else [],
+        corrections=list(corrections.items()),
+        extra=extra,
+    )
     return Reply(data, notes=notes[:_LISTED])
 
 
-def _skipped(roster: Roster, tables: list[Table]) -> list[dict[str, Any]]:
+def _surname_first(name: str) -> str:
+    """The name with a comma after its surname, unless it has one.
+
+    >>> [_surname_first(name) for name in ("Abbott Mary Beth", "van der Hoolt Bo", "LE GALL Yann")]
+    ['Abbott, Mary Beth', 'van der Hoolt, Bo', 'LE GALL, Yann']
+    """
+    words = name.split()
+    if "," in name or len(words) < 2:
+        return name
+    given, family = given_first(Person(" ".join(words)))
+    if not family:
+        cut = 1 if name.islower() else len(list(takewhile(str.islower, words[:-2]))) + 1
+        given, family = " ".join(words[cut:]), " ".join(words[:cut])
+    return f"{family}, {given}"
+
+
+def _printed(
+    people: Sequence[Person], corrections: dict[int, str], extra: list[str], short: bool
+) -> list[str]:
+    """What the sheets would call everybody who plays, in order."""
+    tournament = Tournament.empty(Settings([], short_names=short))
+    playing = []
+    for place, person in enumerate(people):
+        if place not in corrections:
+            playing.append(person)
+        elif name := tidy_name(corrections[place]):
+            given, family = split_name(name)
+            playing.append(replace(person, given=given, family=family, number=1))
+    tournament.enrol(playing, listed=True)
+    add_guests(tournament, extra)
+    labels = tournament.labels()
+    return [labels[pupil.id] for pupil in tournament.pupils]
+
+
+def _rows(roster: Roster, tables: list[Table]) -> Iterator[str]:
+    """Names each pupil's row: the next one that has all the words of their name."""
+    skipped = {number for number, _ in roster.skipped} if len(tables) == 1 else set()
+    rows = [
+        (f"{table.sheet}:{row.number}", fold(" ".join(row.cells)))
+        for table in tables
+        for row in table.rows
+        if row.number not in skipped
+    ]
+    start = 0
+    for pupil in roster.pupils:
+        words = fold(pupil.whole).split()
+        having = (n for n in range(start, len(rows)) if all(word in rows[n][1] for word in words))
+        found = next(having, None)
+        start = start if found is None else found + 1
+        yield pupil.name if found is None else rows[found][0]
+
+
+def _skipped(roster: Roster, tables: list[Table]) -> list[SkippedRow]:
     """The skipped rows, with what each has where a name would be. Other cells may be private."""
     rows = {row.number: row for row in tables[0].rows} if len(tables) == 1 else {}
     return [
@@ -51,3 +188,54 @@ def _skipped(roster: Roster, tables: list[Table]) -> list[dict[str, Any]]:
         }
         for number, reason in roster.skipped[:_LISTED]
     ]
+
+
+class CopyArgs(TypedDict):
+    file: NamedBytes
+    kept: list[NamedBytes]
+
+
+class ClassProgress(TypedDict):
+    rounds: int
+    results: int
+
+
+class KeptCopy(TypedDict):
+    place: int  # In `kept`.
+    here: ClassProgress
+    in_file: ClassProgress
+
+
+def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
+    """The kept classes that are the file's class at some other time.
+
+    The mark is not enough, as it comes from the title, which two classes may share.
+    """
+    opened = _tournament(request.args["file"])
+    copies = []
+    for place, each in enumerate(request.args["kept"]):
+        with suppress(PrintablesError):  # One that cannot be read is never replaced.
+            kept = _tournament(each)
+            if kept.mark == opened.mark and _same_pupils(kept, opened):
+                copies.append(
+                    KeptCopy(place=place, here=_progress(kept), in_file=_progress(opened))
+                )
+    return Reply(copies)
+
+
+def _tournament(file: NamedBytes) -> Tournament:
+    return show_tournament(as_file(file)).result.tournament
+
+
+def _same_pupils(one: Tournament, other: Tournament) -> bool:
+    """Whether most pupils have the same ID in both, and a name in common."""
+    these, those = (
+        {(p.id, caseless(name)) for p in each.pupils for name in (p.name, *p.aliases)}
+        for each in (one, other)
+    )
+    return 2 * len({id for id, _ in these & those}) > min(len(one.pupils), len(other.pupils))
+
+
+def _progress(tournament: Tournament) -> ClassProgress:
+    results = sum(game.has_result for round in tournament.rounds for game in round.games)
+    return {"rounds": len(tournament.rounds), "results": results}

@@ -149,6 +149,17 @@ def _place(address: str) -> tuple[int, int]:
 
 
 MAX_UNPACKED = 200_000_000
+_COPY = ", not a spreadsheet. Copy the list from it, and paste it as plain text."
+# Both containers list their parts' names uncompressed.
+_OTHER_KINDS = (
+    (b"word/document.xml", f"a Word document{_COPY}"),
+    ("WordDocument".encode("utf-16-le"), f"a Word document{_COPY}"),
+    (b"ppt/presentation.xml", f"a PowerPoint presentation{_COPY}"),
+    ("PowerPoint Document".encode("utf-16-le"), f"a PowerPoint presentation{_COPY}"),
+    (b"vnd.oasis.opendocument.text", f"a text document{_COPY}"),
+    (b"vnd.oasis.opendocument.presentation", f"a presentation{_COPY}"),
+    (b"Index/Document.iwa", "a Numbers or Pages file. Export it as Excel, CSV or plain text."),
+)
 
 
 def read_workbook(data: bytes, name: str) -> list[Sheet]:
@@ -163,6 +174,8 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
     except (InputError, KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # A panic in the Rust reader is not an Exception.
+        if kind := next((kind for sign, kind in _OTHER_KINDS if sign in data), None):
+            raise InputError(f"{name} is {kind}") from None
         raise InputError(
             f"{name} is not a workbook that can be read ({error}). If it opens in your "
             "spreadsheet program, remove any password and save it as .xlsx or CSV."
