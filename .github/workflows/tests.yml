@@ -69,7 +69,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq --no-install-recommends \
-            fonts-noto-cjk iproute2 libreoffice-calc-nogui
+            fonts-noto-cjk iproute2 libreoffice-calc-nogui webkit2gtk-driver xauth xvfb
           sudo ln -sf "$CHROMIUM" /usr/local/bin/chromium
           # The online game is tested in a network namespace that has only loopback.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

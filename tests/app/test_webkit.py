@@ -42,7 +42,7 @@ def webkit(home):
         port = free.getsockname()[1]
     process = subprocess.Popen(
         [screen, "--auto-servernum", driver, f"--port={port}"],
-        env={**os.environ, "HOME": str(home), "TMPDIR": str(home), "LANG": "C.UTF-8"},
+        env={**os.environ, "HOME": str(home), "TMPDIR": str(home)},
         start_new_session=True,
     )
 

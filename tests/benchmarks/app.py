@@ -1,10 +1,13 @@
-"""``python -m tests.benchmarks.app``: the app's size and speed, as one file in a fresh Chromium.
+"""``python -m tests.benchmarks.app [RELEASE.html]``: the app's size and speed in a fresh Chromium.
 
+RELEASE.html is the one file as release 3b0c7ce builds it, to be timed by turns with this one.
 It needs Chromium, and npm and a network the first time that the app is built.
 """
 
+import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -16,11 +19,13 @@ from tests.web.browser import button, chromium
 TARGETS = {
     "One file, MB": 24,
     "First screen, s": 1,
-    "First PDF, CPU s": 7,
-    "  in the page's process": 7,
+    "Default sheet, s": 1,
+    "Sheet with names, CPU s": 4.5,
     "First class set, CPU s": 1,
     "Later class set, CPU s": 1,
+    "Share of the release's CPU": 2 / 3,
 }
+NAMES = ["Ann", "Ben"]
 # The first frame after the button exists.
 WATCH = """requestAnimationFrame(function look() {
     const buttons = [...document.querySelectorAll("button")];
@@ -29,7 +34,9 @@ WATCH = """requestAnimationFrame(function look() {
 })"""
 
 
-def visit(url):
+@contextmanager
+def opened(url):
+    """The page, and a function that gives the browser's CPU seconds since it was opened."""
     with chromium() as browser:
         session = browser.new_browser_cdp_session()
 
@@ -42,29 +49,57 @@ def visit(url):
         page.wait_for_timeout(2000)  # The browser's own start is not the app's.
         start = cpu()
         page.goto(url, wait_until="commit")
+        page.wait_for_selector("button", state="attached")
+        yield page, lambda: (cpu() - start).total()
+
+
+def default_sheet(url):
+    with opened(url) as (page, _):
         with page.expect_download(timeout=120_000):
             button(page, "Download PDF").click()
-        used = cpu() - start
-        figures = [page.evaluate("usable"), used.total(), max(used.values())]
+        seconds = page.evaluate("performance.now() / 1000")
+        page.wait_for_timeout(100)
+        return [page.evaluate("usable"), seconds]
+
+
+def with_python(url):
+    with opened(url) as (page, cpu):
+        call(page, "probe.sheet", players=NAMES)
+        figures = [cpu()]
         page.wait_for_timeout(500)
         call(page, "probe.echo")  # It waits for the warm-up.
         for _ in range(2):
             start = cpu()
             call(page, "probe.batch", roster=given(ROOT / "examples" / "class.csv"))
-            figures.append((cpu() - start).total())
+            figures.append(cpu() - start)
         return figures
 
 
-def main(runs=3):
+def in_release(path):
+    with opened(Path(path).resolve().as_uri()) as (page, cpu):
+        call(page, "sheet.pdf", players=NAMES)
+        return cpu()
+
+
+def visit(url, release):
+    figures = with_python(url)
+    share = [figures[0] / in_release(release)] if release else []
+    return [*default_sheet(url), *figures, *share]
+
+
+def main(release=None, runs=3):
     with tempfile.TemporaryDirectory() as folder:
         url = probed_app(Path(folder, "probed.html"))
         app = Path(folder, "app.html")
-        print(f"A build with a warm cache: {measure([*PRINTABLES, 'app', '-o', app])}")
-        visits = [visit(url) for _ in range(runs)]
+        build = [*PRINTABLES, "app", "-o", app]
+        measure(build)  # It fills the cache.
+        print(f"A build with a warm cache: {measure(build)}")
+        visits = [visit(url, release) for _ in range(runs)]
         figures = [app.stat().st_size / 1e6, *map(median, zip(*visits, strict=True))]
-    for (name, target), figure in zip(TARGETS.items(), figures, strict=True):
-        print(f"{name:<24}{figure:6.2f}  target {target}{'  MISSED' if figure > target else ''}")
+    for (name, target), figure in zip(TARGETS.items(), figures, strict=False):
+        missed = "  MISSED" if figure > target else ""
+        print(f"{name:<28}{figure:6.2f}  target {target:.2g}{missed}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:2])
