@@ -150,8 +150,7 @@ function Verdict({ found: { game, games } }) {
 function NoVerdict() {
   if (nothingGiven())
     return html`<h2>The verdict will appear here</h2><p>${PROMPTS[checking.mode]}</p>`;
-  if (checking.stale) return html`<h2>Checking…</h2>`;
-  return html`<h2>Not checked</h2><${Button} onPress=${() => change({})}>Check again<//>`;
+  return html`<h2>${checking.stale ? "Checking…" : "Not checked"}</h2>`;
 }
 
 function Review() {
@@ -182,8 +181,9 @@ export function CheckScreen() {
     <div class="card stack check-result">
       <section class="stack" aria-label="Verdict" aria-live="polite" aria-busy=${stale}>
         ${found ? html`<${Verdict} found=${found} />` : html`<${NoVerdict} />`}
+        <${Messages} at="check.verdict" />
       </section>
-      <${Messages} at="check.verdict" />
+      ${!found && !nothingGiven() && html`<${Button} off=${stale} onPress=${() => change({})}>Check again<//>`}
       ${found?.game.playable && (found.game.plain ? html`<${Review} />` : forTwo)}
     </div>
   <//>`;

@@ -106,7 +106,7 @@ async function check() {
   if (asked !== changes) return check();
   show("check.verdict", reply.notes);
   const tapped = state.tapped.filter((line) => state.steps.includes(line));
-  update({ found: reply.data ?? null, stale: false, tapped });
+  update({ found: reply.ok ? reply.data : null, stale: false, tapped });
 }
 
 function files() {
@@ -184,8 +184,9 @@ export async function take(step) {
     const result = await after(steps[0]);
     if (draft !== state.draft) continue; // It was typed in or replaced meanwhile.
     update({ steps: state.steps.slice(1) });
-    if (result?.draft.files !== draft.files && result) update({ found: null, chosen: null });
-    if (result) change(result);
+    if (!result) continue;
+    if (result.draft.files !== draft.files) update({ found: null, chosen: null });
+    change(result);
   }
   stepping = false;
   check();
@@ -198,15 +199,15 @@ async function after(step) {
   const options = { at: "check.board", prints: false };
   if (step === "redo") return undone.length ? { draft: undone[0], undone: undone.slice(1) } : null;
   if (step !== "undo") {
-    const { data } = await run("games.add_move", { text, line: step }, options);
-    return data?.text
+    const { ok, data } = await run("games.add_move", { text, line: step }, options);
+    return ok && data.text
       ? { draft: { text: data.text, files, replaced, before: draft }, undone: [] }
       : null;
   }
   let earlier = draft.before;
   if (!earlier) {
-    const { data } = await run("games.take_back", { text }, options);
-    if (!data) return null;
+    const { ok, data } = await run("games.take_back", { text }, options);
+    if (!ok) return null;
     earlier = data.text === null ? replaced : { text: data.text, files, replaced };
   }
   if (!earlier) tell("check.board", "There is no move to take back.", "note");
