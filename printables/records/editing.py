@@ -1,4 +1,7 @@
-"""Adds a move to a typed record, or takes one back, and leaves the rest of its text as it was."""
+"""Adds a move to a typed record, or takes one back, and leaves the rest of its text as it was.
+
+Only what cannot be seen is changed: the kind of line ending, and pasted invisible marks.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +9,14 @@ from itertools import count, islice, pairwise
 from typing import NamedTuple
 
 from printables.errors import InputError
+from printables.formats.code_pages import with_newlines
 from printables.game import MAX_SIDE, Board, Line, replay_until_fault
 from printables.records.notation import tokens
 from printables.records.reading import read_games
 from printables.records.record import Record
 from printables.records.typed import without_comment
 from printables.records.verdict import in_order, skipped_number
+from printables.text import visible
 
 _MOVES_TO_A_ROW = 4
 _BY_HAND = "Make this change by typing in the record."
@@ -30,6 +35,7 @@ def with_move(text: str, line: Line) -> str:
     >>> with_move("1. a1-b1 3. a1-a2 # hmm", Line.parse("a2-b2"))
     '1. a1-b1 2. a2-b2 3. a1-a2 # hmm'
     """
+    text = visible(with_newlines(text))
     if not text.strip():
         return f"{text}{line}"
     record = _only_game(text)
@@ -59,6 +65,7 @@ def without_last_move(text: str) -> str | None:
     >>> without_last_move("1. a1-b1 3. a1-a2\\n2. a2-b2")
     '1. a1-b1\\n2. a2-b2'
     """
+    text = visible(with_newlines(text))
     if not text.strip() or not (record := _only_game(text)).moves:
         return None
     numbers = _numbers(record)
@@ -146,7 +153,7 @@ def _moves(text: str, record: Record) -> list[_Piece]:
     for pieces, expected in _rows(text, record):
         found = [piece for piece in pieces if piece.kind == "move"]
         if len(found) != expected:
-            raise InputError(f"The record has hidden characters among its moves. {_BY_HAND}")
+            raise InputError(f"The moves are typed in an unusual way. {_BY_HAND}")
         moves += found
     return moves
 

@@ -164,12 +164,12 @@ function Review() {
       ${spent ? "It can look no further" : told ? further : "Review the game"}
     <//>
     <${Messages} at="check.review" />
-    <div class="stack story" aria-live="polite">
-      ${told && html`<h3>What happened</h3>${told.story.map(sentence)}`}
-    </div>
     <${PaperAndLanguage} />
     <${Button} class=${told ? "primary" : ""} off=${stale} onPress=${downloadReview}>Download the review (PDF)<//>
-    <${Messages} at="check.pdf" />`;
+    <${Messages} at="check.pdf" />
+    <div class="stack story" aria-live="polite">
+      ${told && html`<h3>What happened</h3>${told.story.map(sentence)}`}
+    </div>`;
 }
 
 export function CheckScreen() {

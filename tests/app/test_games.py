@@ -41,6 +41,7 @@ def test_a_tap_adds_the_last_move_and_undo_takes_it_back(before, after):
     ("before", "after"),
     [
         ("1. a1-b1 # hm\n3. a2-b2", "1. a1-b1 # hm\n2. c3-d3\n3. a2-b2"),
+        ("1. a1\u200b-b1\r3. a2-b2", "1. a1-b1\n2. c3-d3\n3. a2-b2"),
         ("Size: 3\n2) a1-b1", "Size: 3\n1. c3-d3\n2) a1-b1"),
         ("1. a1-b1\n2.\n3. a2-b2", "1. a1-b1\n2. c3-d3\n3. a2-b2"),
         ("1. a1-b1 4. b1-c1\n2. a2-b2", "1. a1-b1 4. b1-c1\n2. a2-b2 3. c3-d3"),
