@@ -76,16 +76,17 @@ def read(request: Request[RosterArgs]) -> Reply[FoundRoster]:
     except InputError as error:
         roster = Roster(columns=error.columns if isinstance(error, UnclearColumnError) else [])
         notes = [Note("error", error.message)]
-    rows = list(_rows(roster, [t for t in tables if t.sheet in (args["sheets"] or [t.sheet])]))
-
-    def in_order(name: str) -> str:
-        return _surname_first(name) if args["surname_first"] else name
-
-    corrections = {
-        place: in_order(args["typed"].get(row, pupil.whole))
-        for place, (row, pupil) in enumerate(zip(rows, roster.pupils, strict=True))
-        if args["typed"].get(row, pupil.name) != pupil.name or args["surname_first"]
-    }
+    chosen = [table for table in tables if table.sheet in (args["sheets"] or [table.sheet])]
+    sources = list(_sources(roster, chosen))
+    rows = [row for row, _ in sources]
+    corrections = {}
+    for place, ((row, text), pupil) in enumerate(zip(sources, roster.pupils, strict=True)):
+        # Titles or a comma may have put the given name first already.
+        if args["surname_first"] and fold(pupil.whole) in text:
+            corrections[place] = _surname_first(args["typed"].get(row, pupil.whole))
+        elif args["typed"].get(row, pupil.name) != pupil.name:
+            corrections[place] = args["typed"][row]
+    in_order = _surname_first if args["surname_first"] else str
     extra = [
         f"{each['group']}: " * bool(each["group"]) + in_order(each["name"])
         for each in args["added"]
@@ -157,11 +158,11 @@ def _printed(
     return [labels[pupil.id] for pupil in tournament.pupils]
 
 
-def _rows(roster: Roster, tables: list[Table]) -> Iterator[str]:
-    """Names each pupil's row: the next one that has all the words of their name."""
+def _sources(roster: Roster, tables: list[Table]) -> Iterator[tuple[str, str]]:
+    """The name and text of each pupil's row: the next that has all the words of their name."""
     skipped = {number for number, _ in roster.skipped} if len(tables) == 1 else set()
     rows = [
-        (f"{table.sheet}:{row.number}", fold(" ".join(row.cells)))
+        (f"{table.sheet}:{row.number}", fold(tidy(" ".join(row.cells))))
         for table in tables
         for row in table.rows
         if row.number not in skipped
@@ -172,7 +173,7 @@ def _rows(roster: Roster, tables: list[Table]) -> Iterator[str]:
         having = (n for n in range(start, len(rows)) if all(word in rows[n][1] for word in words))
         found = next(having, None)
         start = start if found is None else found + 1
-        yield pupil.name if found is None else rows[found][0]
+        yield (pupil.name, fold(pupil.whole)) if found is None else rows[found]
 
 
 def _skipped(roster: Roster, tables: list[Table]) -> list[SkippedRow]:

@@ -102,6 +102,7 @@ async function attempt(id, job, args, options) {
     const outcome = open.stored === null ? "unwanted" : await store(next);
     if (outcome === "overtaken") return attempt(id, job, args, options);
     if (outcome === "failed") reply.notes.push(NOT_KEPT);
+    clearMessages(BAR); // They were about the class as it stood.
     update({ record: next, kept: outcome === "stored", inAFile: false });
   }
   update({ view });
@@ -130,7 +131,9 @@ async function store(next) {
       };
       return request;
     });
-    if (before?.revision !== (open.stored ?? undefined)) return "overtaken";
+    // A first try may have been written although its connection dropped.
+    const written = before?.revision === next.revision && before.changed === next.changed;
+    if (!written && before?.revision !== (open.stored ?? undefined)) return "overtaken";
   } catch {
     return "failed";
   }
@@ -179,9 +182,8 @@ export function keep() {
       outcome = await store(record);
     }
     update({ kept: outcome === "stored" });
-    show(BAR, open.kept ? [] : [NOT_KEPT]);
-    // Firefox asks the user, who may never answer.
-    updateShelf({ lasting: !!(await navigator.storage?.persisted?.()) });
+    if (!open.kept) show(BAR, [NOT_KEPT]);
+    // Not awaited, as Firefox asks the user, who may never answer.
     navigator.storage?.persist?.().then((lasting) => updateShelf({ lasting }));
   });
 }
