@@ -114,7 +114,9 @@ async function catchUp() {
   const { record, stored, kept } = open;
   if (!record || stored === null) return;
   /** @type {Kept | undefined | null} */
-  const latest = await inStore("classes", "readonly", (all) => all.get(record.id)).catch(() => null);
+  const latest = await inStore("classes", "readonly", (all) => all.get(record.id)).catch(
+    () => null,
+  );
   if (latest === null || latest?.revision === stored) return;
   if (latest && kept) update({ record: latest, stored: latest.revision, inAFile: false });
   else update({ kept: false, stored: null }); // It was forgotten, or both tabs have changes.
