@@ -1,5 +1,6 @@
 """Runs first inside Pyodide: unpacks each library at its first import, and carries calls."""
 
+import gc
 import importlib
 import json
 import sys
@@ -48,6 +49,7 @@ def warm_up() -> None:
     printables.app.warm_up()
 
 
+gc.set_threshold(50_000)  # Imports make many objects that stay, and searching them is wasted.
 sys.dont_write_bytecode = True
 sys.meta_path.insert(0, Unpacker())
 sys.path.insert(0, host.PACKAGES)

@@ -25,7 +25,10 @@ TARGETS = {
     "Later class set, CPU s": 1,
     "Share of the release's CPU": 2 / 3,
 }
-NAMES = ["Ann", "Ben"]
+# The page itself asks, so that a slow driver gives the app no time to warm up first.
+ASK = """addEventListener("DOMContentLoaded", () => {
+    window.made = $engine.call("%s", { players: ["Ann", "Ben"] }).then((reply) => reply.ok);
+})"""
 # The first frame after the button exists.
 WATCH = """requestAnimationFrame(function look() {
     const buttons = [...document.querySelectorAll("button")];
@@ -35,7 +38,7 @@ WATCH = """requestAnimationFrame(function look() {
 
 
 @contextmanager
-def opened(url):
+def opened(url, script):
     """The page, and a function that gives the browser's CPU seconds since it was opened."""
     with chromium() as browser:
         session = browser.new_browser_cdp_session()
@@ -45,16 +48,15 @@ def opened(url):
             return Counter({each["id"]: each["cpuTime"] for each in processes})
 
         page = browser.new_page()
-        page.add_init_script(WATCH)
+        page.add_init_script(script)
         page.wait_for_timeout(2000)  # The browser's own start is not the app's.
         start = cpu()
-        page.goto(url, wait_until="commit")
-        page.wait_for_selector("button", state="attached")
+        page.goto(url, wait_until="commit" if script == WATCH else "load")
         yield page, lambda: (cpu() - start).total()
 
 
 def default_sheet(url):
-    with opened(url) as (page, _):
+    with opened(url, WATCH) as (page, _):
         with page.expect_download(timeout=120_000):
             button(page, "Download PDF").click()
         seconds = page.evaluate("performance.now() / 1000")
@@ -63,8 +65,8 @@ def default_sheet(url):
 
 
 def with_python(url):
-    with opened(url) as (page, cpu):
-        call(page, "probe.sheet", players=NAMES)
+    with opened(url, ASK % "probe.sheet") as (page, cpu):
+        assert page.evaluate("made")
         figures = [cpu()]
         page.wait_for_timeout(500)
         call(page, "probe.echo")  # It waits for the warm-up.
@@ -76,8 +78,8 @@ def with_python(url):
 
 
 def in_release(path):
-    with opened(Path(path).resolve().as_uri()) as (page, cpu):
-        call(page, "sheet.pdf", players=NAMES)
+    with opened(Path(path).resolve().as_uri(), ASK % "sheet.pdf") as (page, cpu):
+        assert page.evaluate("made")
         return cpu()
 
 
