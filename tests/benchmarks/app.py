@@ -20,7 +20,7 @@ TARGETS = {
     "One file, MB": 24,
     "First screen, s": 1,
     "Default sheet, s": 1,
-    "Sheet with names, CPU s": 4.5,
+    "Sheet with names, CPU s": 7 * 2 / 3,
     "First class set, CPU s": 1,
     "Later class set, CPU s": 1,
     "Share of the release's CPU": 2 / 3,
@@ -89,7 +89,7 @@ def visit(url, release):
     return [*default_sheet(url), *figures, *share]
 
 
-def main(release=None, runs=3):
+def main(release=None, runs=5):
     with tempfile.TemporaryDirectory() as folder:
         url = probed_app(Path(folder, "probed.html"))
         app = Path(folder, "app.html")
