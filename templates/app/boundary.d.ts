@@ -9,6 +9,12 @@ export interface Calls {
   "games.size": { args: BoardSize; reply: BoardSize };
   "games.take_back": { args: TypedRecord; reply: RecordText };
   "games.totals": { args: GivenTotals; reply: CheckedGames };
+  "roster.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
+  "roster.read": { args: RosterArgs; reply: FoundRoster };
+}
+export interface AddedName {
+  name: string;
+  group: string;
 }
 export interface BoardSize {
   size: string;
@@ -19,10 +25,34 @@ export interface CheckedGames {
   games: Array<Array<string>>;
   summary: string;
 }
+export interface ClassProgress {
+  rounds: number;
+  results: number;
+}
+export interface CopyArgs {
+  file: NamedBytes;
+  kept: Array<NamedBytes>;
+}
 export interface FirstScreen {
   papers: Array<Array<string>>;
   languages: Array<Array<string>>;
   mascot: string;
+}
+export interface FoundPupil {
+  row: string;
+  name: string;
+  group: string;
+  printed: string;
+}
+export interface FoundRoster {
+  pupils: Array<FoundPupil>;
+  added: Array<string>;
+  skipped: Array<SkippedRow>;
+  columns: Array<string>;
+  name_columns: Array<number>;
+  sheets: Array<string>;
+  corrections: Array<[number, string]>;
+  extra: Array<string>;
 }
 export interface GameFiles {
   files: Array<NamedBytes>;
@@ -47,6 +77,11 @@ export interface GivenTotals {
   size: string;
   totals: Array<string>;
 }
+export interface KeptCopy {
+  place: number;
+  here: ClassProgress;
+  in_file: ClassProgress;
+}
 export interface NamedBytes {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
@@ -55,6 +90,16 @@ export interface Nothing {
 }
 export interface RecordText {
   text: string | null;
+}
+export interface RosterArgs {
+  roster: NamedBytes;
+  name_columns: Array<string>;
+  group_by: string;
+  sheets: Array<string>;
+  surname_first: boolean;
+  short_names: boolean;
+  typed: Record<string, string>;
+  added: Array<AddedName>;
 }
 export interface Shared {
   paper?: string;
@@ -92,6 +137,11 @@ export interface ShownPlayer {
   name: string;
   mark: string;
   boxes: number | null;
+}
+export interface SkippedRow {
+  row: number;
+  reason: string;
+  text: string;
 }
 export interface TappedLine {
   text: string;
