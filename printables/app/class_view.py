@@ -1,41 +1,114 @@
 """A tournament as the app's screens show it, so that they need know none of its rules."""
 
-from typing import Any
+from typing import TypedDict
 
 from printables.classroom import knockout
-from printables.classroom.model import Round, Tournament
+from printables.classroom.model import Labels, Pairing, Round, Settings, Tournament
 from printables.classroom.standings import half_points, rank
 from printables.jobs.tournament.state import State
 
 _STAGES = {2: "final", 4: "semi-finals", 8: "quarter-finals"}
-_SETTINGS = (
-    "title",
-    "pairing",
-    "paper",
-    "language",
-    "one_page",
-    "short_names",
-    "record",
-    "scannable",
-)
 
 
-def class_view(state: State) -> dict[str, Any]:
-    tournament, names = state.tournament, state.tournament.names()
-    round = tournament.rounds[-1] if tournament.rounds else None
-    over = knockout.is_over(tournament)
+class ClassSettings(TypedDict, total=False):
+    """Any that is left out keeps its value, or has the usual one in a new class."""
+
+    pairing: Pairing
+    sizes: list[str]
+    paper: str
+    language: str
+    one_page: bool
+    short_names: bool
+    record: bool
+    scannable: bool
+    junior: bool
+    no_rules: bool
+
+
+class TitledSettings(ClassSettings):
+    title: str
+
+
+class ClassPupil(TypedDict):
+    id: int
+    name: str
+    group: str
+    left: bool
+    large_print: bool
+    due: bool  # Has a game that counts in the next round.
+
+
+class ClassGame(TypedDict):
+    id: str
+    board: str
+    players: list[str]
+    result: tuple[str, str] | None
+
+
+class ClassTable(TypedDict):
+    number: int
+    group: str
+    friendly: bool
+    begun: bool
+    labels: list[str]  # The names as they are printed.
+    games: list[ClassGame]
+
+
+class ClassBye(TypedDict):
+    name: str
+    label: str
+    friendly: bool
+
+
+class ClassRound(TypedDict):
+    number: int
+    name: str
+    knockout: bool
+    friendlies: bool
+    games: int  # Those that count,
+    open: int  # and how many of them have no result.
+    tables: list[ClassTable]
+    byes: list[ClassBye]
+    absent: list[str]
+
+
+class ClassStanding(TypedDict):
+    group: str
+    cells: list[str]
+
+
+class ClassView(TypedDict):
+    settings: TitledSettings
+    last_step: str | None
+    pupils: list[ClassPupil]
+    apart: list[list[str]]
+    rounds: list[ClassRound]
+    next: str | None  # What the next round is called, if there can be one.
+    knockout: bool
+    champions: list[str]
+    standings: list[ClassStanding]
+
+
+def class_view(state: State) -> ClassView:
+    tournament = state.tournament
+    names, labels, due = tournament.names(), tournament.labels(), _due(tournament)
     return {
-        "settings": {name: getattr(tournament.settings, name) for name in _SETTINGS}
-        | {"sizes": list(map(str, tournament.settings.sizes))},
+        "settings": _settings(tournament.settings),
         "last_step": state.last_step,
         "pupils": [
-            {"name": m.name, "group": m.group, "left": m.left, "large_print": m.large_print}
-            for m in tournament.pupils
+            {
+                "id": pupil.id,
+                "name": pupil.name,
+                "group": pupil.group,
+                "left": pupil.left,
+                "large_print": pupil.large_print,
+                "due": pupil.id in due and not pupil.left,
+            }
+            for pupil in tournament.pupils
         ],
         "apart": [[names[one], names[other]] for one, other in tournament.apart],
-        "round": round and _round(tournament, round, names),
-        "next": None if over else _next_name(tournament),
-        "due": _due(tournament, names),
+        "rounds": [_round(tournament, round, names, labels) for round in tournament.rounds],
+        "next": _next_name(tournament),
         "knockout": bool(tournament.seedings) or tournament.settings.pairing == "knockout",
         "champions": state.champions,
         "standings": [
@@ -49,6 +122,22 @@ def class_view(state: State) -> dict[str, Any]:
     }
 
 
+def _settings(settings: Settings) -> TitledSettings:
+    return {
+        "title": settings.title,
+        "pairing": settings.pairing,
+        "sizes": list(map(str, settings.sizes)),
+        "paper": settings.paper,
+        "language": settings.language,
+        "one_page": settings.one_page,
+        "short_names": settings.short_names,
+        "record": settings.record,
+        "scannable": settings.scannable,
+        "junior": settings.junior,
+        "no_rules": settings.no_rules,
+    }
+
+
 def _name(number: int, places: int) -> str:
     return f"the {_STAGES[places]}" if places in _STAGES else f"round {number}"
 
@@ -58,30 +147,31 @@ def _next_name(tournament: Tournament) -> str | None:
     return None if places == 1 else _name(tournament.round_number + 1, places)
 
 
-def _due(tournament: Tournament, names: dict[int, str]) -> list[str]:
-    """Who would play in the next round."""
+def _due(tournament: Tournament) -> set[int | None]:
     if not tournament.seedings:
-        return [pupil.name for pupil in tournament.active]
+        return {pupil.id for pupil in tournament.pupils}
     lasts = (knockout.columns(tournament, s, lapse=True)[-1] for s in tournament.seedings)
-    here = {pupil.id for pupil in tournament.active}
-    return [names[pupil] for last in lasts if len(last) > 1 for pupil in last if pupil in here]
+    return {pupil for last in lasts if len(last) > 1 for pupil in last}
 
 
-def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[str, Any]:
-    printed = tournament.labels()
+def _round(tournament: Tournament, round: Round, names: Labels, labels: Labels) -> ClassRound:
     places = max(
         (knockout.stage(tournament, round, s.group) for s in tournament.seedings), default=0
     )
     return {
+        "number": round.number,
         "name": _name(round.number, places),
         "knockout": round.knockout,
+        "friendlies": round.has_friendlies,
+        "games": len(list(round.games)),
         "open": len(round.open_games),
         "tables": [
             {
                 "number": table.number,
                 "group": table.group,
+                "friendly": table.friendly,
                 "begun": table.begun,
-                "labels": [printed[pupil] for pupil in table.pair],
+                "labels": [labels[pupil] for pupil in table.pair],
                 "games": [
                     {
                         "id": game.id,
@@ -94,7 +184,9 @@ def _round(tournament: Tournament, round: Round, names: dict[int, str]) -> dict[
             }
             for table in round.tables
         ],
-        "byes": [names[bye.pupil] for bye in round.byes],
-        "bye_labels": [printed[bye.pupil] for bye in round.byes],
+        "byes": [
+            {"name": names[bye.pupil], "label": labels[bye.pupil], "friendly": bye.friendly}
+            for bye in round.byes
+        ],
         "absent": [names[pupil] for pupil in round.absent],
     }

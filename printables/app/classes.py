@@ -1,13 +1,13 @@
 """The screens that run a class. Each request brings the tournament file, and may get a new one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import PureWindowsPath
-from typing import Any
+from typing import Any, TypedDict
 
-from printables.app.class_view import class_view
+from printables.app.class_view import ClassSettings, ClassView, class_view
 from printables.app.messages import in_plain_words
-from printables.app.request import Reply, Request
+from printables.app.request import NamedBytes, Reply, Request, Shared, as_file
 from printables.classroom.model import Settings
 from printables.formats.file import File
 from printables.game import Board
@@ -21,12 +21,114 @@ from printables.jobs.tournament.printing import (
     show_tournament,
 )
 from printables.jobs.tournament.state import Services, State
-from printables.notes import report
+
+_WithFile = TypedDict("_WithFile", {"class": NamedBytes})  # Its key is a keyword.
 
 
-def _services(request: Request) -> Services:
+class ClassArgs(_WithFile, Shared):
+    pass
+
+
+class GivenSettings(ClassSettings, total=False):
+    title: str
+    name_columns: list[str]
+    group_by: str
+    sheets: list[str]
+
+
+class _WithRoster(ClassArgs):
+    roster: NamedBytes
+    settings: GivenSettings
+
+
+class StartArgs(_WithRoster, total=False):
+    extra: list[str]
+    corrections: list[tuple[int, str]]
+
+
+class ShowArgs(ClassArgs, total=False):
+    output: str
+    top: int | None
+
+
+class DrawArgs(ClassArgs, total=False):
+    absent: list[str]
+    knockout: int | None
+    unplayed: bool
+    friendlies: bool
+
+
+class ReprintArgs(ClassArgs, total=False):
+    round: int
+    tables: list[int]
+    group: str | None
+
+
+class EnterArgs(ClassArgs, total=False):
+    results: list[NamedBytes]
+    typed: list[tuple[str, str]]
+    replace: bool
+
+
+class PupilChanges(TypedDict, total=False):
+    rename: list[list[str]]
+    leave: list[str]
+    join: list[str]
+    now: bool
+    large_print_for: list[str]
+    usual_print_for: list[str]
+    not_apart: list[list[str]]
+    apart: list[list[str]]
+    absent: list[str]
+    present: list[str]
+    swap: list[list[str]]
+
+
+class ChangeArgs(ClassArgs, total=False):
+    settings: GivenSettings
+    roster: NamedBytes
+    changes: PupilChanges
+
+
+class SeenPicture(TypedDict):
+    source: str
+    page: int
+    pages: int
+    readings: list[object]  # As ``photos.read`` gave them.
+    fault: str
+
+
+class PileArgs(ClassArgs):
+    pictures: list[SeenPicture]
+
+
+class ClassReply(TypedDict):
+    view: ClassView
+    saved: bytes | None  # The class's file, if it has changed.
+    refused: list[str]  # Why each result was left out.
+
+
+class PileSheet(TypedDict):
+    game: str | None
+    verdict: str
+    title: str
+    place: str
+    problem: str
+    picture: int
+    index: int
+
+
+class PileReply(ClassReply):
+    sheets: list[PileSheet]
+
+
+def _file(request: Request[ClassArgs]) -> File:
+    return as_file(request.args["class"])
+
+
+def _services(request: Request[ClassArgs]) -> Services:
     """Added fonts stand in for installed ones, and for any of the same name that the file gives."""
-    fonts = {font.name: font for font in request.files("fonts")}
+    fonts = {font["name"]: as_file(font) for font in request.args.get("fonts", [])}
 
     def added() -> Iterator[Any]:
         import uharfbuzz
@@ -39,99 +141,102 @@ def _services(request: Request) -> Services:
     return Services(font=font, installed_fonts=added, on_progress=request.on_progress)
 
 
-def _reply(request: Request, outcome: Outcome[State]) -> Reply:
+def _reply(request: Request[ClassArgs], outcome: Outcome[State]) -> Reply[ClassReply]:
     files = dict(outcome.files)
-    saved = files.pop(request.args["class"]["name"], None)
-    refused = [in_plain_words(each.reason) for each in outcome.result.refused]
-    data = {"view": class_view(outcome.result), "saved": saved, "refused": refused}
+    data: ClassReply = {
+        "view": class_view(outcome.result),
+        "saved": files.pop(request.args["class"]["name"], None),
+        "refused": [in_plain_words(each.reason) for each in outcome.result.refused],
+    }
     return Reply(data, files, outcome.notes, outcome.status)
 
 
-def _settings(request: Request) -> dict[str, Any]:
-    values = dict(request.get("settings", {}))
+def _settings(given: Mapping[str, Any]) -> dict[str, Any]:
+    values = dict(given)
     if "sizes" in values:
         values["sizes"] = list(map(Board.parse, values["sizes"]))
     return values
 
 
-def start(request: Request) -> Reply:
+def start(request: Request[StartArgs]) -> Reply[ClassReply]:
+    args = request.args
     outcome = start_tournament(
-        request.args["class"]["name"],
-        request.file("roster"),
-        Settings(**_settings(request)),
-        extra=request.get("extra", []),
-        corrections={int(place): name for place, name in request.get("corrections", [])},
+        args["class"]["name"],
+        as_file(args["roster"]),
+        Settings(**_settings(args["settings"])),
+        extra=args.get("extra", []),
+        corrections=dict(args.get("corrections", [])),
         services=_services(request),
     )
     return _reply(request, outcome)
 
 
-def show(request: Request) -> Reply:
-    outcome = show_tournament(
-        request.file("class"),
-        output=request.get("output"),
-        top=request.get("top"),
-        teacher=request.get("teacher", False),
-        services=_services(request),
-    )
+def show(request: Request[ShowArgs]) -> Reply[ClassReply]:
+    output, top = request.args.get("output"), request.args.get("top")
+    outcome = show_tournament(_file(request), output=output, top=top, services=_services(request))
     return _reply(request, outcome)
 
 
-def draw(request: Request) -> Reply:
+def draw(request: Request[DrawArgs]) -> Reply[ClassReply]:
+    args = request.args
     outcome = next_round(
-        request.file("class"),
-        absent=request.get("absent", []),
-        knockout=request.get("knockout"),
-        unplayed=request.get("unplayed", False),
+        _file(request),
+        absent=args.get("absent", []),
+        knockout=args.get("knockout"),
+        unplayed=args.get("unplayed", False),
+        friendlies=args.get("friendlies", False),
         services=_services(request),
     )
     return _reply(request, outcome)
 
 
-def reprint(request: Request) -> Reply:
+def reprint(request: Request[ReprintArgs]) -> Reply[ClassReply]:
+    args = request.args
     outcome = print_round(
-        request.file("class"),
-        tables=request.get("tables", []),
-        group=request.get("group"),
+        _file(request),
+        round=args.get("round"),
+        tables=args.get("tables", []),
+        group=args.get("group"),
         services=_services(request),
     )
     return _reply(request, outcome)
 
 
-def enter(request: Request) -> Reply:
+def enter(request: Request[EnterArgs]) -> Reply[ClassReply]:
+    """Scores that are typed get no summary, as the screen always shows how the round stands."""
+    args = request.args
     outcome = enter_results(
-        request.file("class"),
-        request.files("results"),
-        typed=request.get("typed", []),
-        replace=request.get("replace", False),
+        _file(request),
+        list(map(as_file, args.get("results", []))),
+        typed=args.get("typed", []),
+        replace=args.get("replace", False),
+        summary="results" in args,
     )
     return _reply(request, outcome)
 
 
-def enter_photos(request: Request) -> Reply:
+def enter_photos(request: Request[PileArgs]) -> Reply[PileReply]:
     """What was sure in a pile of photos, as one step."""
-    from printables.app.photos import pile_of, shown
+    from printables.app.photos import pile_notes, pile_of, shown
 
-    pile = pile_of(request)
+    pile = pile_of(_file(request), request.args["pictures"])
     scores = {game.id: score for game, score in pile.scores.items()}
-    outcome = enter_results(request.file("class"), scores=scores)
-    reply = _reply(request, outcome)
-    below = " What was left out is listed below the scores." * bool(pile.having("unknown"))
-    notes = [report(pile.summary + below), *reply.notes]
-    return replace(reply, data={**reply.data, "sheets": shown(pile)}, notes=notes)
+    reply = _reply(request, enter_results(_file(request), scores=scores, summary=False))
+    data: PileReply = {**reply.data, "sheets": shown(pile)}
+    return Reply(data, reply.files, [*pile_notes(pile), *reply.notes], reply.status)
 
 
-def change(request: Request) -> Reply:
-    roster = request.file("roster") if request.get("roster") else None
-    changes = Changes(_settings(request), roster=roster, **request.get("changes", {}))
-    return _reply(
-        request, change_tournament(request.file("class"), changes, services=_services(request))
-    )
+def change(request: Request[ChangeArgs]) -> Reply[ClassReply]:
+    args = request.args
+    roster = as_file(args["roster"]) if "roster" in args else None
+    changes = Changes(_settings(args.get("settings", {})), roster=roster)
+    changes = replace(changes, **args.get("changes", {}))
+    return _reply(request, change_tournament(_file(request), changes, services=_services(request)))
 
 
-def undo(request: Request) -> Reply:
-    return _reply(request, undo_step(request.file("class")))
+def undo(request: Request[ClassArgs]) -> Reply[ClassReply]:
+    return _reply(request, undo_step(_file(request)))
 
 
-def awards(request: Request) -> Reply:
-    return _reply(request, print_awards(request.file("class"), services=_services(request)))
+def awards(request: Request[ClassArgs]) -> Reply[ClassReply]:
+    return _reply(request, print_awards(_file(request), services=_services(request)))

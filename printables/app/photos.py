@@ -1,64 +1,109 @@
 """Photos of finished sheets. The browser decodes them, and brings back what was read of each."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypedDict
 
 import numpy as np
 
-from printables.app.request import Reply, Request
+from printables.app.classes import PileSheet, SeenPicture
+from printables.app.request import NamedBytes, Reply, Request, as_file
+from printables.formats.file import File
 from printables.game import Board
 from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pile import Pile, Seen
+from printables.notes import Note, report
 from printables.paper.model.sheet_code import SheetCode
 from printables.photos import Reading, embedded
 from printables.photos.pixels import Grey
 from printables.photos.reader import read_picture
 
 
-def read(request: Request) -> Reply:
+class GreyPicture(TypedDict):
+    grey: bytes
+    width: int
+
+
+class ScannedPdf(TypedDict):
+    pdf: NamedBytes
+
+
+class ScannedPage(ScannedPdf):
+    page: int
+
+
+class SheetDrawing(TypedDict):
+    width: int
+    height: int
+    data: bytes  # Greys, deflated.
+
+
+class Readings(TypedDict):
+    readings: list[object]  # The browser only hands them back.
+    drawings: list[SheetDrawing | None]
+
+
+class PageJpeg(TypedDict):
+    jpeg: bytes
+
+
+def read(request: Request[GreyPicture]) -> Reply[Readings]:
     grey = np.frombuffer(request.args["grey"], np.uint8)
     return _read(grey.reshape(-1, request.args["width"]))
 
 
-def pdf_pages(request: Request) -> Reply:
-    return Reply({"pages": embedded.count_pages(request.file("pdf").data)})
+def pdf_pages(request: Request[ScannedPdf]) -> Reply[int]:
+    return Reply(embedded.count_pages(as_file(request.args["pdf"]).data))
 
 
-def pdf_page(request: Request) -> Reply:
+def pdf_page(request: Request[ScannedPage]) -> Reply[Readings | PageJpeg]:
     """The readings of a PDF's page, or a JPEG for the browser to decode."""
-    picture = embedded.page_picture(request.file("pdf").data, request.args["page"])
-    return Reply({"jpeg": picture}) if isinstance(picture, bytes) else _read(picture)
+    picture = embedded.page_picture(as_file(request.args["pdf"]).data, request.args["page"])
+    return Reply(PageJpeg(jpeg=picture)) if isinstance(picture, bytes) else _read(picture)
 
 
-def _read(grey: Grey) -> Reply:
+def _read(grey: Grey) -> Reply[Readings]:
     readings = read_picture(grey, draw=True)
-    drawings = [each.drawing and each.drawing._asdict() for each in readings]
+    drawings = [
+        SheetDrawing(width=each.width, height=each.height, data=each.data) if each else None
+        for each in (reading.drawing for reading in readings)
+    ]
     return Reply({"readings": list(map(_plain, readings)), "drawings": drawings})
 
 
-def _plain(reading: Reading) -> list[Any]:
+def _plain(reading: Reading) -> object:
     code = reading.code
     fields = code and [code.paper, code.board.rows, code.board.columns, code.game, code.version]
     return [fields, reading.problems, reading.owners, reading.totals]
 
 
-def _reading(plain: list[Any]) -> Reading:
+def _reading(plain: Any) -> Reading:
     fields, problems, owners, (first, second) = plain
     code = fields and SheetCode(fields[0], Board(*fields[1:3]), *fields[3:])
     return Reading(code, tuple(problems), tuple(owners), (first, second))
 
 
-def pile_of(request: Request) -> Pile:
-    pictures = (
+def pile_of(file: File, pictures: Sequence[SeenPicture]) -> Pile:
+    """The pile. A game's score settles a doubt about it, unless the sheet clearly gives another."""
+    seen = (
         Seen(p["source"], p["page"], p["pages"], list(map(_reading, p["readings"])), p["fault"])
-        for p in request.args["pictures"]
+        for p in pictures
     )
-    return Pile(games_in(request.file("class")), pictures)
+    pile = Pile(games_in(file), seen)
+    for sheet in pile.having("doubt"):
+        if sheet.game and sheet.game.record.filled_in and not sheet.reading.score:
+            sheet.verdict, sheet.problems = "repeat", []
+    return pile
 
 
-def shown(pile: Pile) -> list[dict[str, Any]]:
+def pile_notes(pile: Pile) -> list[Note]:
+    below = " What was left out is listed below the scores." * bool(pile.having("unknown"))
+    return [report(pile.summary + below)]
+
+
+def shown(pile: Pile) -> list[PileSheet]:
     return [
         {
-            "game": sheet.game and sheet.game.id,
+            "game": sheet.game.id if sheet.game else None,
             "verdict": sheet.verdict,
             "title": sheet.title,
             "place": sheet.seen.place,

@@ -1,5 +1,14 @@
 // Written by `python -m tests.app.boundary` from the types in printables/app.
 export interface Calls {
+  "classes.awards": { args: ClassArgs; reply: ClassReply };
+  "classes.change": { args: ChangeArgs; reply: ClassReply };
+  "classes.draw": { args: DrawArgs; reply: ClassReply };
+  "classes.enter": { args: EnterArgs; reply: ClassReply };
+  "classes.enter_photos": { args: PileArgs; reply: PileReply };
+  "classes.reprint": { args: ReprintArgs; reply: ClassReply };
+  "classes.show": { args: ShowArgs; reply: ClassReply };
+  "classes.start": { args: StartArgs; reply: ClassReply };
+  "classes.undo": { args: ClassArgs; reply: ClassReply };
   "fonts.check": { args: Shared; reply: Nothing };
   "games.add_move": { args: TappedLine; reply: RecordText };
   "games.as_text": { args: GameFiles; reply: RecordText };
@@ -9,6 +18,9 @@ export interface Calls {
   "games.size": { args: BoardSize; reply: BoardSize };
   "games.take_back": { args: TypedRecord; reply: RecordText };
   "games.totals": { args: GivenTotals; reply: CheckedGames };
+  "photos.pdf_page": { args: ScannedPage; reply: Readings | PageJpeg };
+  "photos.pdf_pages": { args: ScannedPdf; reply: number };
+  "photos.read": { args: GreyPicture; reply: Readings };
   "roster.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
   "roster.read": { args: RosterArgs; reply: FoundRoster };
 }
@@ -19,19 +31,111 @@ export interface AddedName {
 export interface BoardSize {
   size: string;
 }
+export interface ChangeArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  settings?: GivenSettings;
+  roster?: NamedBytes;
+  changes?: PupilChanges;
+}
 export interface CheckedGames {
   game: ShownGame;
   chosen: number;
   games: Array<Array<string>>;
   summary: string;
 }
+export interface ClassArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+}
+export interface ClassBye {
+  name: string;
+  label: string;
+  friendly: boolean;
+}
+export interface ClassGame {
+  id: string;
+  board: string;
+  players: Array<string>;
+  result: [string, string] | null;
+}
 export interface ClassProgress {
   rounds: number;
   results: number;
 }
+export interface ClassPupil {
+  id: number;
+  name: string;
+  group: string;
+  left: boolean;
+  large_print: boolean;
+  due: boolean;
+}
+export interface ClassReply {
+  view: ClassView;
+  saved: Uint8Array<ArrayBuffer> | null;
+  refused: Array<string>;
+}
+export interface ClassRound {
+  number: number;
+  name: string;
+  knockout: boolean;
+  friendlies: boolean;
+  games: number;
+  open: number;
+  tables: Array<ClassTable>;
+  byes: Array<ClassBye>;
+  absent: Array<string>;
+}
+export interface ClassStanding {
+  group: string;
+  cells: Array<string>;
+}
+export interface ClassTable {
+  number: number;
+  group: string;
+  friendly: boolean;
+  begun: boolean;
+  labels: Array<string>;
+  games: Array<ClassGame>;
+}
+export interface ClassView {
+  settings: TitledSettings;
+  last_step: string | null;
+  pupils: Array<ClassPupil>;
+  apart: Array<Array<string>>;
+  rounds: Array<ClassRound>;
+  next: string | null;
+  knockout: boolean;
+  champions: Array<string>;
+  standings: Array<ClassStanding>;
+}
 export interface CopyArgs {
   file: NamedBytes;
   kept: Array<NamedBytes>;
+}
+export interface DrawArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  absent?: Array<string>;
+  knockout?: number | null;
+  unplayed?: boolean;
+  friendlies?: boolean;
+}
+export interface EnterArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  results?: Array<NamedBytes>;
+  typed?: Array<[string, string]>;
+  replace?: boolean;
 }
 export interface FirstScreen {
   papers: Array<Array<string>>;
@@ -73,9 +177,29 @@ export interface GivenGames {
   size: string;
   chosen: number | null;
 }
+export interface GivenSettings {
+  pairing?: "swiss" | "round-robin" | "knockout";
+  sizes?: Array<string>;
+  paper?: string;
+  language?: string;
+  one_page?: boolean;
+  short_names?: boolean;
+  record?: boolean;
+  scannable?: boolean;
+  junior?: boolean;
+  no_rules?: boolean;
+  title?: string;
+  name_columns?: Array<string>;
+  group_by?: string;
+  sheets?: Array<string>;
+}
 export interface GivenTotals {
   size: string;
   totals: Array<string>;
+}
+export interface GreyPicture {
+  grey: Uint8Array<ArrayBuffer>;
+  width: number;
 }
 export interface KeptCopy {
   place: number;
@@ -88,8 +212,59 @@ export interface NamedBytes {
 }
 export interface Nothing {
 }
+export interface PageJpeg {
+  jpeg: Uint8Array<ArrayBuffer>;
+}
+export interface PileArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  pictures: Array<SeenPicture>;
+}
+export interface PileReply {
+  view: ClassView;
+  saved: Uint8Array<ArrayBuffer> | null;
+  refused: Array<string>;
+  sheets: Array<PileSheet>;
+}
+export interface PileSheet {
+  game: string | null;
+  verdict: string;
+  title: string;
+  place: string;
+  problem: string;
+  picture: number;
+  index: number;
+}
+export interface PupilChanges {
+  rename?: Array<Array<string>>;
+  leave?: Array<string>;
+  join?: Array<string>;
+  now?: boolean;
+  large_print_for?: Array<string>;
+  usual_print_for?: Array<string>;
+  not_apart?: Array<Array<string>>;
+  apart?: Array<Array<string>>;
+  absent?: Array<string>;
+  present?: Array<string>;
+  swap?: Array<Array<string>>;
+}
+export interface Readings {
+  readings: Array<unknown>;
+  drawings: Array<SheetDrawing | null>;
+}
 export interface RecordText {
   text: string | null;
+}
+export interface ReprintArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  round?: number;
+  tables?: Array<number>;
+  group?: string | null;
 }
 export interface RosterArgs {
   roster: NamedBytes;
@@ -101,10 +276,37 @@ export interface RosterArgs {
   typed: Record<string, string>;
   added: Array<AddedName>;
 }
+export interface ScannedPage {
+  pdf: NamedBytes;
+  page: number;
+}
+export interface ScannedPdf {
+  pdf: NamedBytes;
+}
+export interface SeenPicture {
+  source: string;
+  page: number;
+  pages: number;
+  readings: Array<unknown>;
+  fault: string;
+}
 export interface Shared {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+}
+export interface SheetDrawing {
+  width: number;
+  height: number;
+  data: Uint8Array<ArrayBuffer>;
+}
+export interface ShowArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  output?: string;
+  top?: number | null;
 }
 export interface ShownFault {
   move: number;
@@ -143,9 +345,32 @@ export interface SkippedRow {
   reason: string;
   text: string;
 }
+export interface StartArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  roster: NamedBytes;
+  settings: GivenSettings;
+  extra?: Array<string>;
+  corrections?: Array<[number, string]>;
+}
 export interface TappedLine {
   text: string;
   line: string;
+}
+export interface TitledSettings {
+  pairing?: "swiss" | "round-robin" | "knockout";
+  sizes?: Array<string>;
+  paper?: string;
+  language?: string;
+  one_page?: boolean;
+  short_names?: boolean;
+  record?: boolean;
+  scannable?: boolean;
+  junior?: boolean;
+  no_rules?: boolean;
+  title: string;
 }
 export interface TypedRecord {
   text: string;

@@ -1,7 +1,10 @@
 // The settings of a class, as fields.
 
-import { field, h, menu, tick } from "./dom.js";
-import { CHOICES } from "./preferences.js";
+import { Menu, TextField, Tick } from "./controls.js";
+import { first } from "./first_screen.js";
+import { html } from "./view.js";
+
+/** @typedef {import("./boundary.js").TitledSettings} Settings */
 
 const BOARDS = [
   ["3x3 6x6", "3×3 and 6×6"],
@@ -10,45 +13,38 @@ const BOARDS = [
   ["5x5", "5×5 only"],
   ["6x6", "6×6 only"],
 ];
-const SWITCHES = [
-  ["one_page", "All boards on one page"],
+const SWITCHES = /** @type {const} */ ([
   ["short_names", "Keep surnames off the paper"],
+  ["junior", "Junior sheets, with lines to trace"],
+  ["one_page", "All boards on one page"],
+  ["no_rules", "Leave the rules off"],
   ["record", "Add a log for the moves"],
   ["scannable", "Sheets that can be scored from photos"],
-];
+]);
 
-/** @param {Record<string, any>} now */
-export function settingsFields(now) {
-  const sizes = now.sizes.join(" ");
-  const title = h("input", { value: now.title, maxlength: 200, placeholder: "Such as Class 5" });
-  const boards = menu(
-    BOARDS.some(([value]) => value === sizes) ? BOARDS : [[sizes, sizes], ...BOARDS],
-    sizes,
-  );
-  const paper = menu(CHOICES.paper, now.paper);
-  const known = CHOICES.language.some(([code]) => code === (now.language || "en"));
-  const language = menu(
-    known ? CHOICES.language : [[now.language, now.language], ...CHOICES.language],
-    now.language || "en",
-  );
-  const switches = SWITCHES.map(([key, label]) => ({ key, ...tick(label, now[key]) }));
-  return {
-    title: field("Name of the class", title),
-    rest: [
-      field("Boards", boards),
-      h("div", { class: "pair" }, field("Paper", paper), field("Language", language)),
-      h(
-        "div",
-        {},
-        switches.map(({ label }) => label),
-      ),
-    ],
-    values: () => ({
-      title: title.value.trim(),
-      sizes: boards.value.split(" "),
-      paper: paper.value,
-      language: language.value === "en" && !now.language ? "" : language.value,
-      ...Object.fromEntries(switches.map(({ key, box }) => [key, box.checked])),
-    }),
-  };
+/** @param {{settings: Settings, onChange: (changes: Partial<Settings>) => void}} props */
+export function ClassSettingsFields({ settings, onChange }) {
+  /** A file from the command line may have a value that is not among the choices.
+   * @param {string} label @param {string[][]} known @param {string} value
+   * @param {(value: string) => Partial<Settings>} changes */
+  const menu = (label, known, value, changes) => html`
+    <${Menu} label=${label} value=${value}
+      choices=${known.some(([each]) => each === value) ? known : [[value, value], ...known]}
+      onChoose=${(/** @type {string} */ chosen) => onChange(changes(chosen))} />`;
+  return html`
+    <${TextField} label="Name of the class" value=${settings.title} maxlength="200"
+      placeholder="Such as Class 5" onType=${(/** @type {string} */ title) => onChange({ title })} />
+    ${menu("Boards", BOARDS, settings.sizes?.join(" ") ?? "", (sizes) => ({ sizes: sizes.split(" ") }))}
+    <div class="two-fields">
+      ${menu("Paper", first.papers, settings.paper ?? "a4", (paper) => ({ paper }))}
+      ${menu("Language", first.languages, settings.language || "en", (code) => ({
+        language: code === "en" ? "" : code,
+      }))}
+    </div>
+    <div>
+      ${SWITCHES.map(
+        ([key, label]) => html`<${Tick} label=${label} checked=${!!settings[key]}
+          onTick=${(/** @type {boolean} */ on) => onChange({ [key]: on })} />`,
+      )}
+    </div>`;
 }
