@@ -151,7 +151,7 @@ async function whichCopy(record, { here, in_file }, modified) {
   return answer && ({ [replace]: "file", [stay]: "here" }[answer] ?? "both");
 }
 
-/** @type {import("./class_new.js").OnStarted} */
+/** @param {NamedBytes} file @param {ClassView} view @param {import("./messages.js").Note[]} warnings */
 export async function started(file, view, warnings) {
   update({ names: "" });
   openNew(file, view);

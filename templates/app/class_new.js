@@ -213,7 +213,7 @@ function Names() {
   const { pupils = [], added = [] } = draft.found ?? {};
   const choices = groups();
   const edit = (/** @type {number} */ n, /** @type {object} */ changes) =>
-    change({ added: draft.added.with(n, { ...draft.added[n], ...changes }) });
+    change({ added: draft.added.map((each, at) => (at === n ? { ...each, ...changes } : each)) });
   return html`<div class="found-names">
     ${pupils.map(
       ({ row, name, group, printed }, n) => html`
