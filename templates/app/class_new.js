@@ -75,7 +75,7 @@ function read(
 ) {
   const args = { roster, name_columns, group_by, sheets, surname_first, typed, added };
   const options = { at, prints: false, quiet: true };
-  return run("roster.read", { ...args, short_names: settings.short_names }, options);
+  return run("roster.read", { ...args, short_names: !!settings.short_names }, options);
 }
 
 /** Changes the draft, and reads the names again. @param {Partial<typeof draft>} changes */
