@@ -23,10 +23,10 @@ def handle(
         reply: Reply[object] = getattr(import_module(f"printables.app.{module}"), function)(request)
         ok = True
     except PrintablesError as error:
-        reply, ok = Reply({}, notes=[*error.notes, Note("error", error.message)]), False
+        reply, ok = Reply(None, notes=[*error.notes, Note("error", error.message)]), False
     except MemoryError:
         fault = Note("error", "This is too large for the browser's memory. Try a smaller job.")
-        reply, ok = Reply({}, notes=[fault]), False
+        reply, ok = Reply(None, notes=[fault]), False
     return {
         "ok": ok,
         "status": reply.status,

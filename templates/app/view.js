@@ -12,9 +12,14 @@ const hooks = libraries.preactHooks;
  * @type {(strings: TemplateStringsArray, ...values: unknown[]) => Content} */
 export const html = libraries.htm.bind(preact.h);
 export const useEffect = hooks.useEffect;
-export const useId = hooks.useId;
 export const useLayoutEffect = hooks.useLayoutEffect;
 export const useRef = hooks.useRef;
+
+let ids = 0;
+/** An ID for a field. Preact's own repeat when a part of the page is drawn afresh. */
+export function useId() {
+  return hooks.useMemo(() => `field-${++ids}`, []);
+}
 
 /** @type {() => Content} */
 let page = () => null;

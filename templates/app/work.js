@@ -13,7 +13,7 @@ import { fontsLoaded, preferences } from "./preferences.js";
  * If the job was refused, or cancelled, its notes say why. One that newer work replaced has none.
  * @template T
  * @typedef {{status: number, files: NamedBytes[], notes: Note[]} &
- *   ({ok: true, data: T} | {ok: false, data?: undefined, replaced?: boolean})} Reply
+ *   ({ok: true, data: T} | {ok: false, data?: null, replaced?: boolean})} Reply
  */
 
 const QUICK = 300; // Milliseconds. Work that ends sooner shows no progress.
