@@ -49,6 +49,7 @@ class StartArgs(_WithRoster, total=False):
 class ShowArgs(ClassArgs, total=False):
     output: str
     top: int | None
+    teacher: bool
 
 
 class DrawArgs(ClassArgs, total=False):
@@ -172,8 +173,14 @@ def start(request: Request[StartArgs]) -> Reply[ClassReply]:
 
 
 def show(request: Request[ShowArgs]) -> Reply[ClassReply]:
-    output, top = request.args.get("output"), request.args.get("top")
-    outcome = show_tournament(_file(request), output=output, top=top, services=_services(request))
+    args = request.args
+    outcome = show_tournament(
+        _file(request),
+        output=args.get("output"),
+        top=args.get("top"),
+        teacher=args.get("teacher", False),
+        services=_services(request),
+    )
     return _reply(request, outcome)
 
 

@@ -38,9 +38,10 @@ _ADVICE = {
     "unplayed": "Enter the rest, or go on without them.",
     "replace": "To change it, type over it in the list.",
     "absent": "If they did not play, use “Away or late”.",
-    "join": "Use “Add a pupil”, under Pupils.",
-    "leave": "Use “Leaves”, under Pupils.",
-    "rename": "If they are one child, use “Rename”, under Pupils.",
+    "join": "To change that, press “Is back” beside their name.",
+    "leave": "If not, press “Leaves” beside their name.",
+    "rename": "If they are one child, press “Rename” beside their name.",
+    "swap": "To give it to another, use “Swap partners”.",
     "moves": "Type a game, or choose a file.",
     "present": "To seat them in it, use “Away or late”.",
 }

@@ -89,9 +89,11 @@ def pile_of(file: File, pictures: Sequence[SeenPicture]) -> Pile:
         for p in pictures
     )
     pile = Pile(games_in(file), seen)
-    for sheet in pile.having("doubt"):
-        if sheet.game and sheet.game.record.filled_in and not sheet.reading.score:
-            sheet.verdict, sheet.problems = "repeat", []
+    for game, sheets in pile.by_game.items():
+        scores = {sheet.reading.score for sheet in sheets if sheet.reading.score}
+        if game.record.filled_in and not (len(scores) == 1 and game.conflict(*scores)):
+            for sheet in sheets:
+                sheet.verdict, sheet.problems = "repeat", []
     return pile
 
 

@@ -307,6 +307,7 @@ export interface ShowArgs {
   fonts?: Array<NamedBytes>;
   output?: string;
   top?: number | null;
+  teacher?: boolean;
 }
 export interface ShownFault {
   move: number;

@@ -1,67 +1,99 @@
 // The open class: its name, undoing and saving, and its four tabs.
 
-import { pupilsTab } from "./class_pupils.js";
-import { roundTab } from "./class_round.js";
-import { scoresTab } from "./class_scores.js";
-import { tableTab } from "./class_table.js";
-import { button, h } from "./dom.js";
+import { desk, setDesk, updateDesk } from "./class_desk_state.js";
+import { confirmForget, offerToKeep, titleOf } from "./class_list.js";
+import { PupilsTab } from "./class_pupils.js";
+import { RoundTab } from "./class_round.js";
+import { ScoresTab } from "./class_scores.js";
+import {
+  atRisk,
+  BAR,
+  closeClass,
+  keptClasses,
+  open,
+  saveToFile,
+  settled,
+  step,
+} from "./class_store.js";
+import { TableTab } from "./class_table.js";
+import { ask, Button } from "./controls.js";
+import { Messages } from "./messages.js";
+import { html, useLayoutEffect } from "./view.js";
 
-/** @param {import("./class_store.js").OpenClass} opened @param {() => unknown} close @param {() => unknown} forget */
-export function classDesk(opened, close, forget) {
-  const title = h("h2", { dir: "auto" });
-  const safety = h("span", { class: "hint" });
-  const undo = button("Undo", () => opened.step("undo", {}, { prints: false }));
-  const keep = button("Keep in this browser", () => opened.offerToKeep(), { class: "quiet" });
-  const tabs = [
-    { label: "1  Print a round", panel: roundTab(opened, () => choose(1)) },
-    { label: "2  Enter scores", panel: scoresTab(opened, () => choose(opened.view.next ? 0 : 2)) },
-    { label: "3  Table and prizes", panel: tableTab(opened) },
-    { label: "Pupils and settings", panel: pupilsTab(opened) },
-  ].map((tab, n) => ({ ...tab, control: button(tab.label, () => choose(n)) }));
+/** @typedef {{record: import("./class_store.js").Kept, view: import("./boundary.js").ClassView}} Props */
 
-  /** @param {number} chosen */
-  function choose(chosen) {
-    tabs.forEach(({ panel, control }, n) => {
-      panel.hidden = n !== chosen;
-      control.setAttribute("aria-pressed", String(n === chosen));
-    });
-    tabs[chosen].panel.dispatchEvent(new Event("shown"));
+const FORGET = "class-forget";
+const TABS = /** @type {const} */ ([
+  ["round", "Print a round", RoundTab],
+  ["scores", "Enter scores", ScoresTab],
+  ["table", "Table and prizes", TableTab],
+  ["pupils", "Pupils and settings", PupilsTab],
+]);
+
+async function close() {
+  await settled();
+  if (atRisk()) {
+    const why = () =>
+      html`<p>This class is not kept in the browser, and its latest changes are in no file.</p>`;
+    const save = "Save to a file";
+    const answer = await ask("Save the class first?", why, [save, "Close without saving"]);
+    if (!answer) return;
+    if (answer === save) await saveToFile();
   }
+  await closeClass();
+}
 
-  function update() {
-    const { view, kept, inAFile } = opened;
-    title.textContent = view.settings.title || "My class";
-    undo.disabled = !view.last_step;
-    undo.title = view.last_step ? `Take back: ${view.last_step}` : "";
-    safety.textContent = kept
-      ? "Kept in this browser"
-      : inAFile
-        ? "Saved in a file"
-        : "Not saved: save it to a file before you close this page";
-    safety.classList.toggle("unsaved", !kept && !inAFile);
-    keep.hidden = kept;
-  }
+/** @param {Props} props */
+export function ClassDesk({ record, view }) {
+  useLayoutEffect(() => setDesk(record.id, view), [record.id]);
+  const forget = async () => (await confirmForget(FORGET, record)) && closeClass();
+  const [, , tab] = TABS.find(([id]) => id === desk.tab) ?? TABS[0];
+  return html`<div class="stack">
+    <${Bar} record=${record} view=${view} />
+    <div class="class-tabs" role="group" aria-label="Steps">
+      ${TABS.map(
+        ([id, label]) =>
+          html`<${Button} aria-pressed=${id === desk.tab} onPress=${() => updateDesk({ tab: id })}>${label}<//>`,
+      )}
+    </div>
+    <${tab} view=${view} />
+    <div class="row">
+      <${Button} class="quiet" onPress=${forget}>Forget this class<//>
+      <${Messages} at=${FORGET} />
+    </div>
+  </div>`;
+}
 
-  opened.addEventListener("change", update);
-  opened.dispatchEvent(new Event("change"));
-  choose(opened.view.round?.open ? 1 : opened.view.next ? 0 : 2);
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "desk" },
-      h("div", {}, title, safety),
-      undo,
-      button("Save to a file", () => opened.saveToFile()),
-      button("All classes", close),
-    ),
-    h(
-      "div",
-      { class: "tabs", role: "group", "aria-label": "Steps" },
-      tabs.map(({ control }) => control),
-    ),
-    tabs.map(({ panel }) => panel),
-    h("div", { class: "row" }, button("Forget this class", forget, { class: "quiet" }), keep),
-  );
+function whereKept() {
+  if (open.kept) return `Kept in this browser${keptClasses.lasting ? "" : ", which may clear it"}`;
+  return open.inAFile
+    ? "Saved in a file"
+    : "Not saved: save it to a file before you close this page";
+}
+
+/** @param {Props} props */
+function Bar({ record, view: { last_step, rounds } }) {
+  const safe = open.inAFile || (open.kept && keptClasses.lasting);
+  return html`<div class="class-bar">
+    <div>
+      <h2><bdi>${titleOf(record)}</bdi></h2>
+      <span class=${open.kept || open.inAFile ? "hint" : "hint unsaved"}>${whereKept()}</span>
+      ${!open.kept && html`<${Button} class="quiet" onPress=${offerToKeep}>Keep in this browser<//>`}
+    </div>
+    <div class="row">
+      <${Button} off=${!last_step} title=${last_step && `Take back: ${last_step}`}
+        onPress=${() => step("undo", {}, { at: BAR, prints: false })}>Undo<//>
+      <${Button} onPress=${saveToFile}>Save to a file<//>
+      <${Button} onPress=${close}>All classes<//>
+    </div>
+    <${Messages} at=${BAR} />
+    ${
+      !safe &&
+      rounds.at(-1)?.open === 0 &&
+      html`<div class="save-prompt">
+        <span>The scores are in. A browser can clear a class after a week away, but a file stays.</span>
+        <${Button} onPress=${saveToFile}>Save a file now<//>
+      </div>`
+    }
+  </div>`;
 }

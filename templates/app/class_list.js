@@ -1,5 +1,6 @@
 // The way in to a class: paste or drop a list, open a file, or choose one that the browser keeps.
 
+import { count } from "./class_desk_state.js";
 import { beginDraft, draft } from "./class_new.js";
 import {
   BAR,
@@ -13,7 +14,7 @@ import {
 } from "./class_store.js";
 import { ask, Button, DropArea, FileButton, TextField } from "./controls.js";
 import { read, textFile } from "./files.js";
-import { clearMessages, Messages, show, tell } from "./messages.js";
+import { Messages, show, tell } from "./messages.js";
 import { html, stateOf } from "./view.js";
 import { run } from "./work.js";
 
@@ -98,7 +99,6 @@ export async function reopen(record, inAFile = false) {
   const { name, bytes } = record;
   const reply = await run("classes.show", { class: { name, bytes } }, { at: LIST, prints: false });
   if (!reply.ok || open.record || draft.roster) return;
-  clearMessages("class-list");
   openKept(record, reply.data.view, inAFile);
 }
 
@@ -138,7 +138,7 @@ async function whichCopy(record, { here, in_file }, modified) {
   const lead =
     in_file.rounds - here.rounds || in_file.results - here.results || modified - record.changed;
   const line = (/** @type {typeof here} */ { rounds, results }, /** @type {number} */ time) =>
-    `${rounds} round${rounds === 1 ? "" : "s"} and ${results} result${results === 1 ? "" : "s"}, ${when(time)}`;
+    `${count(rounds, "round")} and ${count(results, "result")}, ${when(time)}`;
   const content = () => html`
     <p>${lead > 0 ? "The one in this browser looks older." : "The file looks older."}</p>
     <ul>

@@ -1,178 +1,158 @@
 // Scores from photos: the buttons, the progress, and each doubtful sheet beside its score.
 
-import { capital } from "./class_round.js";
-import { ask, button, fill, h } from "./dom.js";
-import { chooser } from "./files.js";
-import { tell } from "./messages.js";
+import { capital, desk, updateDesk } from "./class_desk_state.js";
+import { open, step } from "./class_store.js";
+import { ask, Button, FileButton } from "./controls.js";
+import { Messages, show, showProgress } from "./messages.js";
 import { pictureOf, readFile } from "./photo_reading.js";
+import { html } from "./view.js";
+import { failure } from "./work.js";
 
 /**
- * @typedef {import("./class_store.js").Game} Game
- * @typedef {object} Sheet See photos.py.
- * @property {string | null} game
- * @property {string} verdict
- * @property {string} title
- * @property {string} place
- * @property {string} problem
- * @property {number} picture
- * @property {number} index
- * @property {string} [image] Added here, for a doubt.
+ * @typedef {import("./boundary.js").ClassGame} Game
+ * @typedef {import("./boundary.js").ClassRound} Round
+ * @typedef {import("./class_desk_state.js").Doubt} Doubt
+ * @typedef {import("./photo_reading.js").Seen} Seen
  */
 
+const AT = "class-photos";
 const KEY =
   "A square is round each bubble that was read as coloured. Dashes are round what is unclear.";
 
-/** @param {import("./class_store.js").OpenClass} opened */
-export function photoDesk(opened) {
-  /** @type {Map<string, {element: HTMLElement, result: string}>} By game. */
-  const slots = new Map();
-  /** @type {File[]} More may be taken while these are read. */
-  const waiting = [];
-  let busy = false;
-  let cancelled = false;
-  let used = false;
-  let round = opened.view.round?.name;
+/** @type {File[]} More may be taken while these are read. */
+const waiting = [];
+let reading = false;
 
-  const bar = h("progress", { "aria-label": "Photos read" });
-  const label = h("span", { class: "hint" });
-  const cancel = () => {
-    cancelled = true;
-    label.textContent = "Stopping";
-  };
-  const progress = h("span", { class: "reading" }, bar, label, button("Cancel reading", cancel));
-  const leftOut = h("ul");
-  const others = h(
-    "div",
-    { class: "other-photos", hidden: true },
-    h("h4", {}, "Left out"),
-    leftOut,
-  );
-  const controls = h(
-    "div",
-    { class: "row photo-controls" },
-    chooser("Take a photo", take, { accept: "image/*", capture: "environment" }, "camera"),
-    chooser("Read photos or scans", take, { accept: "image/*,.heic,.pdf", multiple: true }),
-    progress,
-  );
-
-  /** @param {File[]} files */
-  async function take(files) {
-    waiting.push(...files);
-    if (busy) return;
-    busy = used = true;
-    cancelled = false;
-    opened.dispatchEvent(new Event("change"));
-    progress.classList.add("busy");
-    try {
-      while (waiting.length && !cancelled) {
-        const pictures = await readWaiting();
-        if (cancelled) tell("Cancelled. Nothing was changed.", "note");
-        else await enter(pictures);
-      }
-    } catch (error) {
-      const { name, message } = /** @type {Error} */ (error);
-      if (name === "Cancelled") tell("Cancelled. Nothing was changed.", "note");
-      else if (name === "Unavailable") tell(message, "error");
-      else tell(`${label.textContent} failed. Nothing was changed. Try without it.`, "error");
+/** @param {File[]} files */
+export async function takePhotos(files) {
+  waiting.push(...files);
+  if (reading) return;
+  reading = true;
+  const id = open.record?.id;
+  try {
+    while (waiting.length) {
+      const seen = await readWaiting();
+      if (open.record?.id === id) await enter(seen);
     }
-    waiting.length = 0;
-    busy = false;
-    progress.classList.remove("busy");
+  } catch (error) {
+    show(AT, [failure(/** @type {Error} */ (error))]);
   }
-
-  async function readWaiting() {
-    const pictures = [];
-    for (let done = 0; waiting.length && !cancelled; done += 1) {
-      const file = /** @type {File} */ (waiting.shift());
-      label.textContent = `Reading ${file.name}`;
-      bar.value = done / (done + 1 + waiting.length);
-      for await (const seen of readFile(file)) {
-        if (cancelled) break;
-        pictures.push(seen);
-        bar.value = (done + seen.page / seen.pages) / (done + 1 + waiting.length);
-      }
-    }
-    return pictures;
-  }
-
-  /** @param {import("./photo_reading.js").Seen[]} seen */
-  async function enter(seen) {
-    const pictures = seen.map((each) => ({ ...each, drawings: [] }));
-    const reply = await opened.step("enter_photos", { pictures }, { prints: false });
-    /** @type {Sheet[]} */
-    const sheets = reply.data.sheets ?? [];
-    const doubts = sheets.filter(({ verdict }) => verdict === "doubt");
-    for (const sheet of doubts) {
-      const drawing = seen[sheet.picture].drawings[sheet.index];
-      if (drawing) sheet.image = await pictureOf(drawing);
-    }
-    for (const [id, { element }] of slots) {
-      const own = doubts.filter(({ game }) => game === id);
-      if (sheets.some(({ game }) => game === id)) fill(element, own.length > 0 && doubtButton(own));
-    }
-    const rest = sheets.filter(({ game, problem }) => problem && !slots.has(game ?? ""));
-    leftOut.prepend(...rest.map(otherLine)); // Those of earlier photos stay.
-    others.hidden = !leftOut.children.length;
-  }
-
-  return {
-    controls,
-    others,
-    take,
-    /** The room in a game's row. @param {Game} game */
-    slot(game) {
-      const element = slots.get(game.id)?.element ?? h("span", { class: "photo" });
-      if (!slots.has(game.id)) slots.set(game.id, { element, result: String(game.result) });
-      return element;
-    },
-    /** A doubt goes when its score is typed. Gives whether photos are in use. @param {Game[]} games */
-    update(games) {
-      const results = new Map(games.map(({ id, result }) => [id, result]));
-      if (round !== opened.view.round?.name) {
-        round = opened.view.round?.name;
-        fill(leftOut);
-        others.hidden = true;
-      }
-      for (const [id, slot] of slots) {
-        const result = results.get(id);
-        if (result === undefined) slots.delete(id);
-        else if (result && String(result) !== slot.result) fill(slot.element);
-        slot.result = String(result);
-      }
-      const wanted = games.length > 0 && (used || Boolean(opened.view.settings.scannable));
-      controls.hidden = !wanted;
-      return wanted;
-    },
-  };
+  waiting.length = 0;
+  reading = false;
 }
 
-/** @param {Sheet} sheet */
-function otherLine(sheet) {
-  return h(
-    "li",
-    {},
-    h("bdi", {}, sheet.title),
-    ": ",
-    sheet.image ? doubtButton([sheet]) : `${sheet.problem}.`,
-  );
+async function readWaiting() {
+  const work = new AbortController();
+  const seen = [];
+  try {
+    for (let files = 0; waiting.length; files += 1) {
+      const [file] = waiting.splice(0, 1);
+      const progress = (/** @type {number} */ part) =>
+        showProgress(AT, {
+          label: `Reading ${file.name}`,
+          done: files + part,
+          total: files + 1 + waiting.length,
+          cancel: () => work.abort(),
+        });
+      progress(0);
+      for await (const page of readFile(file, work.signal)) {
+        seen.push(page);
+        progress(page.page / page.pages);
+      }
+    }
+  } finally {
+    showProgress(AT);
+  }
+  return seen;
 }
 
-/** A thumbnail and the problem, which open large. @param {Sheet[]} sheets Of one game. */
-function doubtButton(sheets) {
-  const [{ title, problem, image }] = sheets;
-  const large = (/** @type {Sheet} */ sheet) =>
-    h(
-      "figure",
-      { class: "doubt-large", tabindex: 0 },
-      h("figcaption", {}, h("b", {}, `${capital(sheet.problem)}. `), h("bdi", {}, sheet.place)),
-      sheet.image && h("img", { src: sheet.image, alt: "The sheet, with what was read" }),
-    );
-  const open = () =>
-    ask(title, [...sheets.map(large), h("p", { class: "hint" }, KEY)], ["Close"], "");
-  return h(
-    "button",
-    { type: "button", class: "doubt", onclick: open },
-    image && h("img", { src: image, alt: "" }),
-    h("span", {}, `${capital(problem)}.`),
-  );
+/** @param {Round} round */
+function gamesOf({ tables }) {
+  return tables.flatMap(({ games }) => games);
+}
+
+/** Enters what is sure, keeps the doubts, and shows the round that the photos are of. @param {Seen[]} seen */
+async function enter(seen) {
+  const pictures = seen.map(({ drawings: _, ...picture }) => picture);
+  const reply = await step("enter_photos", { pictures }, { at: AT, prints: false });
+  if (!reply.ok) return;
+  const { sheets, view } = reply.data;
+  const games = view.rounds.flatMap(gamesOf);
+  /** @type {Doubt[]} */
+  const doubts = [];
+  for (const sheet of sheets.filter(({ problem }) => problem)) {
+    const drawing = sheet.verdict === "doubt" && seen[sheet.picture].drawings[sheet.index];
+    const result = String(games.find(({ id }) => id === sheet.game)?.result);
+    doubts.push({ ...sheet, result, image: drawing ? await pictureOf(drawing) : undefined });
+  }
+  const retaken = (/** @type {Doubt} */ old) =>
+    sheets.some(({ game, place }) => (old.game ? game === old.game : place === old.place));
+  const ofRound = (/** @type {Round} */ round) =>
+    gamesOf(round).some(({ id }) => sheets.some(({ game }) => game === id));
+  const round = view.rounds.filter(ofRound).at(-1);
+  updateDesk({ doubts: [...doubts, ...desk.doubts.filter((old) => !retaken(old))] });
+  if (round) updateDesk({ round: round === view.rounds.at(-1) ? null : round.number });
+}
+
+/** @param {Game} game */
+function doubtsAbout({ id, result }) {
+  return desk.doubts.filter((doubt) => doubt.game === id && doubt.result === String(result));
+}
+
+/** @param {Round} round */
+export function doubtsIn(round) {
+  return gamesOf(round).flatMap(doubtsAbout);
+}
+
+/** @param {Doubt[]} done */
+function dismiss(done) {
+  updateDesk({ doubts: desk.doubts.filter((doubt) => !done.includes(doubt)) });
+}
+
+/** @param {{offered?: boolean}} props */
+export function PhotoButtons({ offered }) {
+  if (!offered) return html`<${Messages} at=${AT} />`;
+  return html`<div class="row">
+    <${FileButton} look="camera" accept="image/*" capture="environment" onFiles=${takePhotos}>Take a photo<//>
+    <${FileButton} accept="image/*,.heic,.pdf" multiple onFiles=${takePhotos}>Read photos or scans<//>
+    <${Messages} at=${AT} />
+  </div>`;
+}
+
+/** @param {{game: Game}} props */
+export function Doubts({ game }) {
+  const doubts = doubtsAbout(game);
+  return doubts.length > 0 && html`<${DoubtButton} doubts=${doubts} scored=${!!game.result} />`;
+}
+
+/** Pictures that belong to no game. */
+export function LeftOut() {
+  const strays = desk.doubts.filter(({ game }) => !game);
+  const line = (/** @type {Doubt} */ doubt) => html`<li>
+    <bdi>${doubt.title}</bdi>: ${doubt.image ? html`<${DoubtButton} doubts=${[doubt]} />` : `${doubt.problem}.`}
+  </li>`;
+  if (!strays.length) return null;
+  return html`<div class="other-photos">
+    <h4>Left out</h4>
+    <ul>${strays.map(line)}</ul>
+    <${Button} class="quiet" onPress=${() => dismiss(strays)}>Clear this list<//>
+  </div>`;
+}
+
+/** A thumbnail and the problem, which open large. @param {{doubts: Doubt[], scored?: boolean}} props */
+function DoubtButton({ doubts, scored }) {
+  const [{ title, problem, image }] = doubts;
+  const large = (/** @type {Doubt} */ doubt) => html`<figure class="doubt-large" tabindex="0">
+    <figcaption><b>${capital(doubt.problem)}. </b><bdi>${doubt.place}</bdi></figcaption>
+    ${doubt.image && html`<img src=${doubt.image} alt="The sheet, with what was read" />`}
+  </figure>`;
+  const look = async () => {
+    const content = () => html`${doubts.map(large)}<p class="hint">${KEY}</p>`;
+    const stands = "The typed score is right";
+    if ((await ask(title, content, scored ? ["Close", stands] : ["Close"], "")) === stands)
+      dismiss(doubts);
+  };
+  return html`<${Button} class="doubt" onPress=${look}>
+    ${image && html`<img src=${image} alt="" />`}<span>${capital(problem)}.</span>
+  <//>`;
 }

@@ -1,102 +1,153 @@
 // Pupils who join, leave or need something, and the class's settings.
 
-import { askForTwo } from "./class_round.js";
-import { settingsFields } from "./class_settings.js";
-import { ask, button, field, fill, h, menu } from "./dom.js";
-import { acceptDrops, chooser, read } from "./files.js";
-import { deliver } from "./work.js";
+import { roundInHand } from "./class_desk_state.js";
+import { ClassSettingsFields } from "./class_settings.js";
+import { print } from "./class_store.js";
+import { ask, Button, DropArea, FileButton, Menu, TextField, Tick } from "./controls.js";
+import { read } from "./files.js";
+import { Messages } from "./messages.js";
+import { html, stateOf } from "./view.js";
 
-/** @param {import("./class_store.js").OpenClass} opened */
-export function pupilsTab(opened) {
-  const list = h("ul", { class: "pupils" });
-  const apart = h("ul", { class: "pupils" });
-  /** A change may outdate sheets, whose new pages are then downloaded. @param {object} args */
-  const change = async (args) => deliver(await opened.step("change", args));
+/**
+ * @typedef {import("./boundary.js").ClassView} ClassView
+ * @typedef {import("./boundary.js").ClassPupil} Pupil
+ */
 
-  const join = async () => {
-    const groups = [...new Set(opened.view.pupils.map(({ group }) => group))].filter(Boolean);
-    const name = h("input", { required: true, dir: "auto" });
-    const group = groups.length > 1 ? menu(groups.map((each) => [each, each])) : null;
-    if (!(await ask("Add a pupil", [field("Name", name), group && field("Group", group)], ["Add"])))
-      return;
-    await change({ changes: { join: [(group ? `${group.value}: ` : "") + name.value] } });
-  };
-  const rename = async (/** @type {string} */ old) => {
-    const name = h("input", { required: true, dir: "auto", value: old });
-    if (await ask(`Rename ${old}`, [field("New name", name)], ["Rename"]))
-      await change({ changes: { rename: [[old, name.value]] } });
-  };
-  const keepApart = async () => {
-    const names = opened.view.pupils.filter(({ left }) => !left).map(({ name }) => name);
-    const two = await askForTwo("Keep two pupils apart", names, "Keep them apart");
-    if (two) await change({ changes: { apart: [two] } });
-  };
-  const settings = async () => {
-    const { title, rest, values } = settingsFields(opened.view.settings);
-    if (await ask("Settings", [title, ...rest], ["Save"])) await change({ settings: values() });
-  };
-  const newerList = async (/** @type {File[]} */ [file]) => {
-    const roster = await read(file);
-    if (roster) await change({ roster });
-  };
+const AT = "class-pupils";
 
-  /** @param {string} label @param {string} who @param {() => unknown} action */
-  const act = (label, who, action) =>
-    button(label, action, { class: "quiet", "aria-label": `${label}: ${who}` });
-  /** @param {import("./class_store.js").Pupil} pupil */
-  const line = ({ name, group, left, large_print }) =>
-    h(
-      "li",
-      { class: left && "left" },
-      h(
-        "span",
-        {},
-        h("bdi", {}, name),
-        " ",
-        h(
-          "span",
-          { class: "hint" },
-          [group, left && "has left", large_print && "large print"].filter(Boolean).join(" · "),
-        ),
-      ),
-      act("Rename", name, () => rename(name)),
-      act(large_print ? "Usual print" : "Large print", name, () =>
-        change({ changes: { [large_print ? "usual_print_for" : "large_print_for"]: [name] } }),
-      ),
-      act(left ? "Is back" : "Leaves", name, () =>
-        change({ changes: { [left ? "join" : "leave"]: [name] } }),
-      ),
-    );
+/** A change may outdate sheets, whose new pages are then downloaded.
+ * @param {string} at @param {import("./boundary.js").PupilChanges} changes */
+function change(at, changes) {
+  return print(at, "change", { changes });
+}
 
-  let shown = "";
-  opened.addEventListener("change", () => {
-    const state = JSON.stringify([opened.view.pupils, opened.view.apart]);
-    if (state === shown) return;
-    shown = state;
-    const focused = [...list.querySelectorAll("button")].indexOf(
-      /** @type {HTMLButtonElement} */ (document.activeElement),
-    );
-    fill(list, opened.view.pupils.map(line));
-    list.querySelectorAll("button")[focused]?.focus();
-    fill(
-      apart,
-      opened.view.apart.map((two) =>
-        h(
-          "li",
-          {},
-          h("span", {}, `Kept apart: ${two.join(" and ")}`),
-          act("Let them meet", two.join(" and "), () => change({ changes: { not_apart: [two] } })),
-        ),
-      ),
-    );
-  });
-  const actions = h(
-    "div",
-    { class: "row" },
-    button("Add a pupil", join, { class: "primary" }),
-    button("Keep two apart", keepApart),
-    chooser("Update from a newer list", newerList),
-    button("Settings", settings),
-  );
-  return acceptDrops(h("div", { class: "card stack" }, actions, list, apart), newerList);
+/** @param {string[]} texts */
+function asChoices(texts) {
+  return texts.map((text) => [text, text]);
+}
+
+/** Resolves to two of the names, or null. @param {string} title @param {string[]} names @param {string} action */
+export async function askForTwo(title, names, action) {
+  // The first two are often partners already.
+  const [form, set] = stateOf({ one: names[0], other: names[2] ?? names[1] });
+  const content = () => html`
+    <${Menu} label="This pupil" choices=${asChoices(names)} value=${form.one}
+      onChoose=${(/** @type {string} */ one) => set({ one })} />
+    <${Menu} label="And this pupil" choices=${asChoices(names)} value=${form.other}
+      onChoose=${(/** @type {string} */ other) => set({ other })} />`;
+  return (await ask(title, content, [action])) ? [form.one, form.other] : null;
+}
+
+/** The round in hand, if a latecomer can have a seat in it. @param {ClassView} view */
+function roundToJoin(view) {
+  const round = roundInHand(view);
+  return round && (!round.knockout || round.friendlies) ? round : undefined;
+}
+
+/** @param {string} at @param {ClassView} view */
+export async function addPupil(at, view) {
+  const groups = [...new Set(view.pupils.map(({ group }) => group))];
+  const round = roundToJoin(view);
+  const [form, set] = stateOf({ name: "", group: groups[0], now: !!round });
+  const content = () => html`
+    <${TextField} label="Name" required value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />
+    ${
+      groups.length > 1 &&
+      html`<${Menu} label="Group" choices=${groups.map((name) => [name, name || "No group"])}
+        value=${form.group} onChoose=${(/** @type {string} */ group) => set({ group })} />`
+    }
+    ${
+      round &&
+      html`<${Tick} label="Give them a seat in ${round.name} now" checked=${form.now}
+        onTick=${(/** @type {boolean} */ now) => set({ now })} />`
+    }`;
+  if (!(await ask("Add a pupil", content, ["Add"]))) return;
+  const group = groups.length > 1 ? `${form.group}: ` : "";
+  await change(at, { join: [group + form.name], now: form.now });
+}
+
+/** Has a pupil leave or come back, and asks from when if that matters.
+ * @param {string} at @param {ClassView} view @param {Pupil} pupil */
+async function leaveOrReturn(at, view, { name, left }) {
+  const round = left ? roundToJoin(view) : roundInHand(view);
+  const [today, later] = [`From ${round?.name}`, "From the next round"];
+  const why = () => html`<p>A change to the round that is printed touches only their table.</p>`;
+  const title = `${name} ${left ? "is back" : "leaves"}`;
+  const when = round ? await ask(title, why, [later, today]) : later;
+  if (when) await change(at, { [left ? "join" : "leave"]: [name], now: when === today });
+}
+
+/** @param {string} at @param {string} old */
+async function rename(at, old) {
+  const [form, set] = stateOf({ name: old });
+  const content = () =>
+    html`<${TextField} label="New name" required value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />`;
+  if (await ask(`Rename ${old}`, content, ["Rename"]))
+    await change(at, { rename: [[old, form.name]] });
+}
+
+/** @param {ClassView} view */
+async function keepApart({ pupils }) {
+  const names = pupils.filter(({ left }) => !left).map(({ name }) => name);
+  const two = await askForTwo("Keep two pupils apart", names, "Keep them apart");
+  if (two) await change(AT, { apart: [two] });
+}
+
+/** Only what was touched is sent. @param {ClassView} view */
+async function changeSettings({ settings }) {
+  const [changes, set] = stateOf(/** @type {Partial<typeof settings>} */ ({}));
+  const content = () =>
+    html`<${ClassSettingsFields} settings=${{ ...settings, ...changes }} onChange=${set} />`;
+  if ((await ask("Settings", content, ["Save"])) && Object.keys(changes).length)
+    await print(AT, "change", { settings: changes });
+}
+
+/** @param {File[]} files */
+async function readNewerList([file]) {
+  const roster = await read(AT, file);
+  if (roster) await print(AT, "change", { roster });
+}
+
+/** @param {{label: string, who: string, onPress: () => unknown}} props */
+function Action({ label, who, onPress }) {
+  return html`<${Button} class="quiet" aria-label="${label}: ${who}" onPress=${onPress}>${label}<//>`;
+}
+
+/** @param {{view: ClassView, pupil: Pupil}} props */
+function PupilLine({ view, pupil }) {
+  const { id, name, group, left, large_print } = pupil;
+  const at = `class-pupil-${id}`;
+  const facts = [group, left && "has left", large_print && "large print"].filter(Boolean);
+  const resize = () =>
+    change(at, { [large_print ? "usual_print_for" : "large_print_for"]: [name] });
+  return html`<li class=${left ? "left" : ""}>
+    <span><bdi>${name}</bdi> <span class="hint">${facts.join(" · ")}</span></span>
+    <div>
+      <${Action} label="Rename" who=${name} onPress=${() => rename(at, name)} />
+      ${!left && html`<${Action} label=${large_print ? "Usual print" : "Large print"} who=${name} onPress=${resize} />`}
+      <${Action} label=${left ? "Is back" : "Leaves"} who=${name} onPress=${() => leaveOrReturn(at, view, pupil)} />
+    </div>
+    <${Messages} at=${at} />
+  </li>`;
+}
+
+/** @param {{view: ClassView}} props */
+export function PupilsTab({ view }) {
+  const apart = (/** @type {string[]} */ two) => html`<li key=${two.join()}>
+    <span>Kept apart: ${two.join(" and ")}</span>
+    <${Action} label="Let them meet" who=${two.join(" and ")} onPress=${() => change(AT, { not_apart: [two] })} />
+  </li>`;
+  return html`<${DropArea} class="card stack" onFiles=${readNewerList}>
+    <div class="row">
+      <${Button} class="primary" onPress=${() => addPupil(AT, view)}>Add a pupil<//>
+      <${Button} onPress=${() => keepApart(view)}>Keep two apart<//>
+      <${FileButton} onFiles=${readNewerList}>Update from a newer list<//>
+      <${Button} onPress=${() => changeSettings(view)}>Settings<//>
+      <${Messages} at=${AT} />
+    </div>
+    <ul class="pupils">
+      ${view.apart.map(apart)}
+      ${view.pupils.map((pupil) => html`<${PupilLine} key=${pupil.id} view=${view} pupil=${pupil} />`)}
+    </ul>
+  <//>`;
 }

@@ -1,199 +1,196 @@
-// Print a round: who is away, and then changes on the day.
+// Print a round: who is away, a final, and then changes on the day.
 
-import { ask, button, field, fill, h, menu, tick } from "./dom.js";
-import { tell } from "./messages.js";
-import { showOnProjector } from "./projector.js";
-import { deliver } from "./work.js";
+import { capital, count, desk, roundInHand, tableName, updateDesk } from "./class_desk_state.js";
+import { addPupil, askForTwo } from "./class_pupils.js";
+import { print } from "./class_store.js";
+import { ask, Button, Menu, Tick } from "./controls.js";
+import { Messages, tell } from "./messages.js";
+import { Projector } from "./projector.js";
+import { html, stateOf } from "./view.js";
 
-/** @typedef {import("./class_store.js").OpenClass} OpenClass @typedef {import("./class_store.js").Round} Round */
+/**
+ * @typedef {import("./boundary.js").ClassView} ClassView
+ * @typedef {import("./boundary.js").ClassRound} Round
+ * @typedef {import("./boundary.js").ClassPupil} Pupil
+ */
 
-/** @param {string} text */
-export function capital(text) {
-  return text[0].toUpperCase() + text.slice(1);
+const AT = "class-round";
+const FINALS = [2, 4, 8, 16, 32];
+
+/** @param {{view: ClassView}} props */
+export function RoundTab({ view }) {
+  const round = roundInHand(view);
+  if (round) return html`<${InHand} view=${view} round=${round} />`;
+  if (view.next) return html`<${NextRound} view=${view} />`;
+  return html`<div class="card stack">
+    <h3>The tournament is over. Well done, <bdi>${view.champions.join(" and ")}</bdi>!</h3>
+    <div><${Button} class="primary" onPress=${() => updateDesk({ tab: "table" })}>On to the prizes<//></div>
+    <${Messages} at=${AT} />
+  </div>`;
 }
 
-/** @param {import("./class_store.js").Table} table */
-export function tableName({ group, number }) {
-  return group ? `${group}, table ${number}` : `Table ${number}`;
+/** Whether those who are out of the knockout are to be paired too. @param {ClassView} view */
+function wantsFriendlies({ rounds }) {
+  const last = rounds.at(-1);
+  return desk.friendlies ?? (!last?.knockout || last.friendlies);
 }
 
-/** Asks for two of the names. @param {string} title @param {string[]} names @param {string} action */
-export async function askForTwo(title, names, action) {
-  const menus = [0, 1].map((n) =>
-    menu(
-      names.map((name) => [name, name]),
-      names[n * Math.min(2, names.length - 1)],
-    ),
-  );
-  const answer = await ask(
-    title,
-    [field("This pupil", menus[0]), field("And this pupil", menus[1])],
-    [action],
-  );
-  return answer ? menus.map(({ value }) => value) : null;
-}
-
-/** @param {OpenClass} opened @param {() => void} toScores */
-export function roundTab(opened, toScores) {
-  const panel = h("div", { class: "card stack" });
-  let shown = "";
-  opened.addEventListener("change", () => {
-    const { round, next, due, champions } = opened.view;
-    const state = JSON.stringify(round?.open ? round : [next, due]);
-    if (state === shown) return; // Ticks must outlast a change that does not concern them.
-    shown = state;
-    if (round?.open) fill(panel, inHand(opened, round, toScores));
-    else if (next) fill(panel, toDraw(opened, next));
-    else
-      fill(
-        panel,
-        h("h3", {}, `The tournament is over. Well done, ${champions.join(" and ")}!`),
-        h("p", {}, "Print the certificates under “Table and prizes”."),
-      );
+/** @param {ClassView} view @param {number | null} knockout How many begin one now. */
+async function draw(view, knockout = null) {
+  const absent = view.pupils.filter(({ id, left }) => desk.away.includes(id) && !left);
+  const reply = await print(AT, "draw", {
+    absent: absent.map(({ name }) => name),
+    knockout,
+    unplayed: !!roundInHand(view),
+    friendlies: (view.knockout || !!knockout) && wantsFriendlies(view),
   });
-  return panel;
+  if (reply.ok) updateDesk({ away: [], round: null });
 }
 
-/** @param {OpenClass} opened @param {string} next */
-function toDraw(opened, next) {
-  const { due, knockout, round } = opened.view;
-  const ticks = due.map((name) => ({ name, ...tick(name) }));
-  const draw = async (/** @type {number | null} */ top) => {
-    const absent = ticks.filter(({ box }) => box.checked).map(({ name }) => name);
-    deliver(await opened.step("draw", { absent, knockout: top }));
-  };
-  const final = async () => {
-    const sizes = [2, 4, 8, 16, 32].filter((size) => size <= due.length);
-    const top = menu(
-      sizes.map((size) => [String(size), `The top ${size}`]),
-      "4",
-    );
-    const rule = h(
-      "p",
-      {},
-      "The leaders play a knockout, one round at a time. Anybody ticked as away is passed over.",
-    );
-    if (await ask("Hold a final", [rule, field("Who takes part", top)], ["Print its first round"]))
-      await draw(Number(top.value));
-  };
-  return [
-    h(
-      "div",
-      { class: "row" },
-      button(`Print ${next}`, () => draw(null), { class: "primary" }),
-      round && !knockout && button("Hold a final", final),
-    ),
-    h(
-      "fieldset",
-      {},
-      h("legend", {}, "Tick anybody who is away first"),
-      h(
-        "div",
-        { class: "ticks" },
-        ticks.map(({ label }) => label),
-      ),
-    ),
-  ];
+/** @param {{pupils: Pupil[], ticked: number[], onChange: (ticked: number[]) => void, legend: string}} props */
+function Ticks({ pupils, ticked, onChange, legend }) {
+  const tick = (/** @type {Pupil} */ { id, name }) => html`
+    <${Tick} key=${id} label=${name} checked=${ticked.includes(id)}
+      onTick=${(/** @type {boolean} */ on) => onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id))} />`;
+  return html`<fieldset><legend>${legend}</legend><div class="ticks">${pupils.map(tick)}</div></fieldset>`;
 }
 
-/** @param {OpenClass} opened @param {Round} round @param {() => void} toScores */
-function inHand(opened, round, toScores) {
-  const free = [
-    ...round.tables.flatMap((table) => (table.begun ? [] : table.games[0].players)),
-    ...round.byes,
-  ];
-  const change = async (/** @type {object} */ changes) =>
-    deliver(await opened.step("change", { changes }));
-  const swap = async () => {
-    if (free.length < 2)
-      return tell("Every table has a score already, so nobody can swap.", "note");
-    const two = await askForTwo("Swap places", free, "Swap and print");
-    return two && change({ swap: [two] });
+/** Who plays in the next round. @param {{view: ClassView, knockout?: boolean}} props */
+function WhoPlays({ view, knockout = view.knockout }) {
+  const friendlies = wantsFriendlies(view);
+  return html`
+    ${
+      knockout &&
+      html`<${Tick} label="Everybody else plays a friendly" checked=${friendlies}
+        onTick=${(/** @type {boolean} */ on) => updateDesk({ friendlies: on })} />`
+    }
+    <${Ticks} legend="Tick anybody who is away" ticked=${desk.away}
+      pupils=${view.pupils.filter(({ due, left }) => due || (friendlies && !left))}
+      onChange=${(/** @type {number[]} */ away) => updateDesk({ away })} />`;
+}
+
+/** @param {{view: ClassView}} props */
+function NextRound({ view }) {
+  return html`<div class="card stack">
+    <div class="row">
+      <${Button} class="primary" onPress=${() => draw(view)}>Print ${view.next}<//>
+      <${HoldAFinal} view=${view} />
+      <${Messages} at=${AT} />
+    </div>
+    <${WhoPlays} view=${view} />
+  </div>`;
+}
+
+/** @param {{view: ClassView}} props */
+function Missing({ view }) {
+  const round = roundInHand(view);
+  if (!round) return null;
+  const rule = round.knockout
+    ? "Those matches go by the scores that are in, and then to the better seed."
+    : "A game with no score counts for nobody, until you enter it.";
+  return html`<p><b>${capital(round.name)} lacks ${count(round.open, "score")}.</b> ${rule}</p>`;
+}
+
+/** @param {{view: ClassView}} props */
+function HoldAFinal({ view }) {
+  if (view.knockout || !view.rounds.length) return null;
+  const groups = [...new Set(view.pupils.map(({ group }) => group))];
+  const sizes = () => {
+    const here = view.pupils.filter(({ id, left }) => !left && !desk.away.includes(id));
+    const most = Math.max(...groups.map((name) => here.filter((p) => p.group === name).length));
+    return FINALS.filter((size) => size <= Math.max(most, FINALS[0]));
   };
-  const attendance = async () => {
-    const seated = new Set([
-      ...round.tables.flatMap((table) => table.games[0].players),
-      ...round.byes,
-    ]);
-    const names = opened.view.pupils.filter(
-      ({ name, left }) => seated.has(name) || !(left || round.knockout),
-    );
-    const ticks = names.map(({ name }) => ({
-      name,
-      was: !seated.has(name),
-      ...tick(name, !seated.has(name)),
-    }));
-    const help = h("p", {}, "Tick who is away, and untick who has come. Only their tables change.");
-    if (
-      !(await ask(
-        "Away or late",
-        [
-          help,
-          h(
-            "div",
-            { class: "ticks" },
-            ticks.map(({ label }) => label),
-          ),
-        ],
-        ["Mend the round"],
-      ))
-    )
-      return;
-    const now = (/** @type {boolean} */ away) =>
-      ticks.filter(({ box, was }) => box.checked === away && was !== away).map(({ name }) => name);
-    if (now(true).length + now(false).length)
-      await change({ absent: now(true), present: now(false) });
+  const hold = async () => {
+    const [form, set] = stateOf({ top: 4 });
+    const top = () => Math.min(form.top, Math.max(...sizes()));
+    const each = groups.length > 1 ? " of each group" : "";
+    const content = () => html`
+      <p>The leaders play a knockout, one round at a time. Anybody who is away is passed over.</p>
+      <${Missing} view=${view} />
+      <${Menu} label="Who takes part" value=${String(top())}
+        choices=${sizes().map((size) => [String(size), `The top ${size}${each}`])}
+        onChoose=${(/** @type {string} */ size) => set({ top: Number(size) })} />
+      <${WhoPlays} view=${view} knockout />`;
+    if (await ask("Hold a final", content, ["Print its first round"])) await draw(view, top());
   };
-  const skip = async () => {
-    const what = h(
-      "p",
-      {},
-      "Games with no score count for nobody. Anybody who is away can be marked once the round is printed.",
-    );
-    if (await ask(`Go on without ${round.open} of the scores?`, [what], ["Print the next round"]))
-      deliver(await opened.step("draw", { unplayed: true }));
-  };
-  const reprint = async (/** @type {object} */ part) => deliver(await opened.step("reprint", part));
-  const line = (/** @type {import("./class_store.js").Table} */ table) => {
+  return html`<${Button} onPress=${hold}>Hold a final<//>`;
+}
+
+/** @param {ClassView} view */
+async function goOn(view) {
+  const content = () => html`<${Missing} view=${view} /><${WhoPlays} view=${view} />`;
+  if (await ask("Go on without the missing scores?", content, [`Print ${view.next}`]))
+    await draw(view);
+}
+
+/** @param {Round} round @param {import("./boundary.js").ClassTable[]} tables */
+function namesAt({ byes }, tables) {
+  return [...tables.flatMap(({ games }) => games[0].players), ...byes.map(({ name }) => name)];
+}
+
+/** @param {Round} round */
+async function swap(round) {
+  const tables = round.tables.filter(
+    ({ begun, friendly }) => !begun && friendly === round.knockout,
+  );
+  const free = namesAt(round, tables);
+  if (free.length < 2) return tell(AT, "Every table has a score, so nobody can swap.", "note");
+  const two = await askForTwo("Swap places", free, "Swap and print");
+  if (two) await print(AT, "change", { changes: { swap: [two] } });
+}
+
+/** @param {ClassView} view @param {Round} round */
+async function mendAttendance(view, round) {
+  const placed = new Set(namesAt(round, round.tables));
+  const mayCome = !round.knockout || round.friendlies;
+  const pupils = view.pupils.filter(({ name, left }) => placed.has(name) || (mayCome && !left));
+  const before = pupils.filter(({ name }) => !placed.has(name) || round.absent.includes(name));
+  const [form, set] = stateOf({ away: before.map(({ id }) => id) });
+  const content = () => html`
+    <${Ticks} legend="Tick who is away, and untick who has come. Only their tables change."
+      pupils=${pupils} ticked=${form.away} onChange=${(/** @type {number[]} */ away) => set({ away })} />`;
+  if (!(await ask("Away or late", content, ["Mend the round"]))) return;
+  const changed = pupils.filter((pupil) => form.away.includes(pupil.id) !== before.includes(pupil));
+  const now = (/** @type {boolean} */ away) =>
+    changed.filter(({ id }) => form.away.includes(id) === away).map(({ name }) => name);
+  if (changed.length)
+    await print(AT, "change", { changes: { absent: now(true), present: now(false) } });
+}
+
+/** @param {{view: ClassView, round: Round}} props */
+function InHand({ view, round }) {
+  const flexible = !round.knockout || round.friendlies;
+  const pairing = (/** @type {Round["tables"][0]} */ table) => {
     const [first, second] = table.games[0].players;
-    const again = button(
-      "Print",
-      () => reprint({ tables: [table.number], group: table.group || null }),
-      { class: "quiet", "aria-label": `Print ${tableName(table)}` },
-    );
-    return h(
-      "li",
-      {},
-      h(
-        "span",
-        {},
-        h("b", {}, `${tableName(table)}: `),
-        h("bdi", {}, first),
-        " v ",
-        h("bdi", {}, second),
-      ),
-      again,
-    );
+    const again = () =>
+      print(AT, "reprint", { tables: [table.number], group: table.group || null });
+    return html`<li key=${table.games[0].id}>
+      <span>
+        <b>${tableName(table)}: </b><bdi>${first}</bdi> v <bdi>${second}</bdi>
+        ${table.friendly && html`<span class="hint"> · friendly</span>`}
+      </span>
+      <${Button} class="quiet" aria-label="Print ${tableName(table)}" onPress=${again}>Print<//>
+    </li>`;
   };
-  return [
-    // The heading stands where Print was, so that a second tap lands on nothing.
-    h("h3", { class: "printed" }, `${capital(round.name)}: printed and ready to play`),
-    h(
-      "div",
-      { class: "row" },
-      button("Enter the scores", toScores, { class: "primary" }),
-      button("Show on a projector", () => showOnProjector(capital(round.name), round)),
-      button("Away or late", attendance),
-      !round.knockout && button("Swap partners", swap),
-      button("Print again", () => reprint({})),
-    ),
-    h("ul", { class: "pairings" }, round.tables.map(line)),
-    round.byes.length > 0 && h("p", {}, `Bye: ${round.byes.join(", ")}`),
-    round.absent.length > 0 && h("p", {}, `Away: ${round.absent.join(", ")}`),
-    h(
-      "div",
-      {},
-      opened.view.next && button("Go on without the missing scores", skip, { class: "quiet" }),
-    ),
-  ];
+  const toScores = () => updateDesk({ tab: "scores", round: null });
+  return html`<div class="card stack">
+    <h3 class="printed">${capital(round.name)}: printed and ready to play</h3>
+    <div class="row">
+      <${Button} class="primary" onPress=${toScores}>Enter the scores<//>
+      <${Button} onPress=${() => updateDesk({ projecting: true })}>Show on a projector<//>
+      <${Button} onPress=${() => mendAttendance(view, round)}>Away or late<//>
+      ${flexible && html`<${Button} onPress=${() => addPupil(AT, view)}>Add a pupil<//>`}
+      ${flexible && html`<${Button} onPress=${() => swap(round)}>Swap partners<//>`}
+      <${Button} onPress=${() => print(AT, "reprint", {})}>Print again<//>
+      <${Messages} at=${AT} />
+    </div>
+    <ul class="pairings">${round.tables.map(pairing)}</ul>
+    ${round.byes.length > 0 && html`<p>Bye: ${round.byes.map(({ name }) => name).join(", ")}</p>`}
+    ${round.absent.length > 0 && html`<p>Away: ${round.absent.join(", ")}</p>`}
+    <div class="row">
+      ${view.next && html`<${Button} onPress=${() => goOn(view)}>Go on without the missing scores<//>`}
+      <${HoldAFinal} view=${view} />
+    </div>
+    ${desk.projecting && html`<${Projector} round=${round} onClose=${() => updateDesk({ projecting: false })} />`}
+  </div>`;
 }

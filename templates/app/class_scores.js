@@ -1,196 +1,177 @@
-// Enter scores down a list: one number a game. Rows are changed in place, so nothing moves.
+// Enter and correct the scores of any round, down a list: one number a game.
 
-import { photoDesk } from "./class_photos.js";
-import { capital, tableName } from "./class_round.js";
-import { button, fill, h, menu } from "./dom.js";
-import { acceptDrops, chooser, read } from "./files.js";
-import { show, tell } from "./messages.js";
+import { capital, count, desk, tableName, updateDesk } from "./class_desk_state.js";
+import { Doubts, doubtsIn, LeftOut, PhotoButtons, takePhotos } from "./class_photos.js";
+import { open, print, step } from "./class_store.js";
+import { Button, DropArea, FileButton, Menu } from "./controls.js";
+import { read } from "./files.js";
+import { Messages, show } from "./messages.js";
 import { isPicture } from "./photo_reading.js";
+import { html, useEffect } from "./view.js";
 
-/** @typedef {import("./class_store.js").OpenClass} OpenClass @typedef {import("./class_store.js").Game} Game */
+/**
+ * @typedef {import("./boundary.js").ClassView} ClassView
+ * @typedef {import("./boundary.js").ClassRound} Round
+ * @typedef {import("./boundary.js").ClassGame} Game
+ * @typedef {{currentTarget: HTMLInputElement}} FieldEvent
+ */
 
-/** @param {OpenClass} opened @param {() => void} onwards */
-export function scoresTab(opened, onwards) {
-  const heading = h("h3");
-  const list = h("div", { class: "scores" });
-  const done = button("Go on", onwards, { class: "primary" });
-  const photos = photoDesk(opened);
-  /** @type {Map<string, ReturnType<typeof scoreRow>>} */
-  let rows = new Map();
-  let listed = "";
+const AT = "class-scores";
+const NO_RESULT = "-";
 
-  /** @param {HTMLInputElement} [after] */
-  const focusNext = (after) => {
-    const inputs = [...rows.values()].map(({ input }) => input);
-    const later = inputs.slice(after ? inputs.indexOf(after) + 1 : 0);
-    const next = later.find((input) => !input.value);
-    if (next || after) (next ?? done).focus();
-  };
+/** @type {Map<string, string>} By game: the text that is on its way to Python. */
+const sent = new Map();
 
-  /** @param {File[]} files */
-  const takeFiles = async (files) => {
-    const are = await Promise.all(files.map(isPicture));
-    if (are.some(Boolean)) return photos.take(files); // It lists any that is no picture.
-    const results = await Promise.all(files.map((file) => read(file)));
-    if (results.every(Boolean)) await opened.step("enter", { results }, { prints: false });
-  };
-
-  opened.addEventListener("change", () => {
-    const { round, next } = opened.view;
-    const tables = round?.tables ?? [];
-    const games = tables.flatMap((table) => table.games);
-    const state = JSON.stringify(games.map(({ id, players }) => [id, players]));
-    if (state !== listed) {
-      listed = state;
-      rows = new Map(
-        tables.flatMap((table) =>
-          table.games.map((game, n) => [
-            game.id,
-            scoreRow(opened, game, tableName(table), !n, focusNext, photos.slot(game)),
-          ]),
-        ),
-      );
-      fill(
-        list,
-        [...rows.values()].map(({ element }) => element),
-      );
-    }
-    for (const game of games) rows.get(game.id)?.update(game);
-    list.classList.toggle("with-photos", photos.update(games));
-    heading.textContent = round
-      ? `${capital(round.name)}: ${games.length - round.open} of ${games.length} scores are in`
-      : "Print a round first.";
-    done.textContent = round && !round.open && !next ? "On to the prizes" : "On to the next round";
-  });
-  const help = h(
-    "p",
-    { class: "hint" },
-    "Type the first player's boxes and press Enter. The other total appears: check it against the sheet. Type both, like 5-4, to have them checked.",
-  );
-  const panel = h(
-    "div",
-    { class: "card stack" },
-    heading,
-    help,
-    photos.controls,
-    list,
-    h(
-      "div",
-      { class: "row" },
-      done,
-      chooser("Read scores from a file", takeFiles, { multiple: true }),
-    ),
-    photos.others,
-  );
-  panel.addEventListener("shown", () => {
-    if (matchMedia("(pointer: fine)").matches) focusNext(); // On a tablet it would raise the keyboard.
-  });
-  return acceptDrops(panel, takeFiles);
+/** @param {Record<string, string>} all @param {string} id @param {string} [text] None removes it. */
+function having(all, id, text) {
+  const { [id]: _, ...others } = all;
+  return text === undefined ? others : { ...others, [id]: text };
 }
 
-/** @param {OpenClass} opened @param {Game} game @param {string} table @param {boolean} starts
- * @param {(after: HTMLInputElement) => void} focusNext @param {HTMLElement} photo Room for a doubt. */
-function scoreRow(opened, game, table, starts, focusNext, photo) {
-  const [first, second] = game.players;
-  const input = h("input", {
-    inputmode: "numeric",
-    enterkeyhint: "next",
-    autocomplete: "off",
-    "aria-label": `${first}'s boxes in game ${game.id}`,
-  });
-  const other = h("span", { class: "other" });
-  const state = h("span", { class: "state" });
-  const missed = menu([
-    ["", "Played"],
-    ["F-W", `${first} did not play`],
-    ["W-F", `${second} did not play`],
+/** @param {string} id @param {string} [text] @param {string} [fault] */
+function setRow(id, text, fault) {
+  updateDesk({ typed: having(desk.typed, id, text), faults: having(desk.faults, id, fault) });
+}
+
+/** @param {string} id */
+function fieldOf(id) {
+  return document.getElementById(`score-${id}`);
+}
+
+/** Enters what was typed for a game. An empty field takes its result away. @param {Game} game */
+async function commit({ id, result }) {
+  const text = desk.typed[id];
+  if (text === undefined || text === sent.get(id)) return;
+  // Only a score that this tab has shown, or sent, may be typed over.
+  const replace = !!result || sent.has(id);
+  if (!sent.has(id) && text.trim() === (result?.[0] ?? "")) return setRow(id);
+  sent.set(id, text);
+  const [at, typed] = [`class-game-${id}`, text.trim() || NO_RESULT];
+  const reply = await step(
+    "enter",
+    { typed: [[id, typed]], replace },
+    { at, quiet: true, prints: false },
+  );
+  if (sent.get(id) === text) sent.delete(id);
+  const taken = reply.ok && !reply.status;
+  show(at, taken ? reply.notes : []);
+  if (desk.typed[id] !== text) return;
+  if (taken) return setRow(id);
+  setRow(id, text, capital(reply.data?.refused[0] ?? reply.notes[0]?.text ?? ""));
+  const now = document.activeElement;
+  if (!(now instanceof HTMLInputElement && now.value)) fieldOf(id)?.focus();
+}
+
+/** Goes to the next empty field, or else to the button that goes on. @param {Element} [after] */
+function focusNext(after) {
+  /** @type {HTMLInputElement[]} */
+  const fields = [...document.querySelectorAll(/** @type {"input"} */ (".game input"))];
+  const later = fields.slice(after instanceof HTMLInputElement ? fields.indexOf(after) + 1 : 0);
+  (later.find(({ value }) => !value) ?? (after && document.getElementById("onwards")))?.focus();
+}
+
+/** @param {{game: Game, table: string}} props The table is named by its first game alone. */
+function ScoreRow({ game, table }) {
+  const { id, board, players, result } = game;
+  const [typed, fault] = [desk.typed[id], desk.faults[id]];
+  const taken = typed === undefined ? result : null;
+  const forfeits = [
+    ["F-W", `${players[0]} did not play`],
+    ["W-F", `${players[1]} did not play`],
     ["F-F", "Neither played"],
-  ]);
-  missed.setAttribute("aria-label", `Who played game ${game.id}`);
-  missed.tabIndex = -1; // Tab goes down the scores. F-W can be typed instead.
-  /** @type {string[] | null} */
-  let result = null;
-  let sent = "";
-
-  /** @param {string} text */
-  async function send(text) {
-    if (!text && result)
-      tell("A score cannot be rubbed out. Type the right one, or press Undo.", "note");
-    if (!text || text === result?.[0]) return settle();
-    sent = text;
-    // Only a score that this tab has shown may be typed over.
-    const reply = await opened.step(
-      "enter",
-      { typed: [[game.id, text]], replace: result !== null },
-      { quiet: true, prints: false },
-    );
-    if (sent !== text) return;
-    sent = "";
-    if (reply.ok && !reply.status) {
-      settle();
-      // Another row's fault stays in view until it is mended.
-      return element.parentElement?.querySelector("[aria-invalid]") ? undefined : show(reply.notes);
-    }
-    const why = reply.data.refused?.[0] ?? reply.notes[0]?.text ?? "";
-    show([{ kind: "error", text: `${table}, ${first} v ${second}: ${why}` }]);
-    input.setAttribute("aria-invalid", "true");
-    state.textContent = "✗";
-    state.title = why;
-    const now = document.activeElement;
-    if (!(now instanceof HTMLInputElement && now.value && now !== input)) {
-      input.focus();
-      input.select();
-    }
-  }
-
-  function settle() {
-    delete input.dataset.unsent;
-    input.removeAttribute("aria-invalid");
-    input.value = result?.[0] ?? "";
-    other.textContent = result?.[1] ?? "";
-    state.textContent = result ? "✓" : "";
-    state.title = "";
-    missed.value = result && /[FW]/.test(result[0]) ? result.join("-") : "";
-  }
-
-  const commit = () => {
-    if ("unsent" in input.dataset && (!sent || input.value.trim() !== sent))
-      send(input.value.trim());
+  ];
+  const [forfeit = ""] = forfeits.find(([value]) => value === (typed ?? result?.join("-"))) ?? [];
+  const choose = (/** @type {FieldEvent} */ { currentTarget: { value } }) => {
+    setRow(id, value);
+    commit(game);
+    if (!value) fieldOf(id)?.focus();
   };
-  input.addEventListener("input", () => {
-    input.dataset.unsent = "";
-  });
-  input.addEventListener("focus", () => input.select());
-  input.addEventListener("change", commit);
-  input.addEventListener("keydown", (event) => {
+  const key = (/** @type {KeyboardEvent & FieldEvent} */ event) => {
+    if (event.key === "Escape") setRow(id);
     if (event.key !== "Enter") return;
     event.preventDefault(); // Or the key would press the button that gets the focus.
-    commit();
-    focusNext(input);
-  });
-  missed.addEventListener("change", () => (missed.value ? send(missed.value) : input.focus()));
-
-  const element = h(
-    "div",
-    { class: starts ? "game starts" : "game" },
-    h(
-      "span",
-      { class: "where" },
-      starts && h("b", {}, table),
-      h("span", { class: "hint" }, `${game.board} · ${game.id}`),
-    ),
-    h("bdi", { class: "first" }, first),
-    input,
-    other,
-    h("bdi", {}, second),
-    state,
-    missed,
-    photo,
-  );
-  /** What is being typed is left alone. @param {Game} now */
-  const update = (now) => {
-    result = now.result;
-    if (!("unsent" in input.dataset)) settle();
+    commit(game);
+    focusNext(event.currentTarget);
   };
-  return { element, input, update };
+  const kept = open.kept || open.inAFile;
+  // Tab goes down the scores, and so passes the menu. F-W can be typed instead.
+  return html`<div class=${table ? "game starts" : "game"}>
+    <span class="where"><b>${table}</b><span class="hint">${board} · ${id}</span></span>
+    <bdi class="first">${players[0]}</bdi>
+    <input id="score-${id}" value=${typed ?? result?.[0] ?? ""} inputmode="numeric" enterkeyhint="next"
+      autocomplete="off" aria-label="${players[0]}'s boxes in game ${id}" aria-invalid=${!!fault}
+      onInput=${(/** @type {FieldEvent} */ event) => setRow(id, event.currentTarget.value, fault)}
+      onFocus=${(/** @type {FieldEvent} */ event) => event.currentTarget.select()}
+      onChange=${() => commit(game)} onKeyDown=${key} />
+    <span class="other">${taken?.[1]}</span>
+    <bdi>${players[1]}</bdi>
+    ${taken && !kept ? html`<span class="state unsaved" title="Not saved">!</span>` : html`<span class="state">${taken && "✓"}</span>`}
+    <select aria-label="Who played game ${id}" tabindex="-1" value=${forfeit} onChange=${choose}>
+      ${[["", "Played"], ...forfeits].map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+    </select>
+    ${fault && html`<div class="messages"><p class="error" role="alert">${fault}</p></div>`}
+    <${Messages} at="class-game-${id}" />
+    <${Doubts} game=${game} />
+  </div>`;
+}
+
+/** @param {File[]} files */
+async function takeFiles(files) {
+  const pictures = await Promise.all(files.map(isPicture));
+  if (pictures.some(Boolean)) return takePhotos(files); // It lists any that is no picture.
+  const results = (await Promise.all(files.map((file) => read(AT, file)))).filter((each) => !!each);
+  if (results.length === files.length) await step("enter", { results }, { at: AT, prints: false });
+}
+
+/** @param {Round} round */
+function roundChoice(round) {
+  const doubts = doubtsIn(round).length;
+  const facts = [
+    round.open && `${count(round.open, "score")} missing`,
+    doubts && `${count(doubts, "photo")} in doubt`,
+  ].filter(Boolean);
+  return [String(round.number), [capital(round.name), ...facts].join(" · ")];
+}
+
+/** @param {{view: ClassView}} props */
+export function ScoresTab({ view }) {
+  const latest = view.rounds.at(-1);
+  const round = view.rounds.find(({ number }) => number === desk.round) ?? latest;
+  // On a tablet, the focus would raise the keyboard.
+  useEffect(() => void (matchMedia("(pointer: fine)").matches && focusNext()), []);
+  if (!round) return html`<div class="card stack"><h3>Print a round first.</h3></div>`;
+  const over = !view.next && !latest?.open;
+  const rows = (/** @type {Round["tables"][0]} */ table) =>
+    table.games.map(
+      (game, n) =>
+        html`<${ScoreRow} key=${game.id} game=${game} table=${n ? "" : tableName(table)} />`,
+    );
+  const choose = (/** @type {string} */ number) =>
+    updateDesk({ round: Number(number) === latest?.number ? null : Number(number) });
+  return html`<${DropArea} class="card stack" onFiles=${takeFiles}>
+    <div class="scores-head">
+      <h3>${capital(round.name)}: ${round.games - round.open} of ${round.games} scores are in</h3>
+      ${
+        view.rounds.length > 1 &&
+        html`<${Menu} label="Show the scores of" choices=${view.rounds.map(roundChoice)}
+          value=${String(round.number)} onChoose=${choose} />`
+      }
+    </div>
+    <p class="hint">
+      Type the first player's boxes and press Enter. The other total appears: check it against the sheet.
+      ${" "}To correct a score, type over it. To take it away, rub it out.
+      ${round.friendlies && " Friendlies need no score."}
+    </p>
+    <${PhotoButtons} offered=${view.settings.scannable} />
+    <div>${round.tables.filter(({ friendly }) => !friendly).flatMap(rows)}</div>
+    <div class="row">
+      <${Button} id="onwards" class="primary" onPress=${() => updateDesk({ tab: over ? "table" : "round" })}>
+        ${over ? "On to the prizes" : "On to the next round"}
+      <//>
+      <${FileButton} multiple onFiles=${takeFiles}>Read scores from a file<//>
+      <${Button} onPress=${() => print(AT, "reprint", { round: round.number })}>Print this round again<//>
+      <${Messages} at=${AT} />
+    </div>
+    <${LeftOut} />
+  <//>`;
 }

@@ -4,7 +4,7 @@ import { download } from "./files.js";
 import { clearMessages, show, tell } from "./messages.js";
 import { inStore } from "./storage.js";
 import { stateOf } from "./view.js";
-import { run } from "./work.js";
+import { deliver, run } from "./work.js";
 
 /**
  * @typedef {import("./boundary.js").Calls} Calls
@@ -23,6 +23,7 @@ import { run } from "./work.js";
  * @property {number} changed When, in milliseconds since 1970.
  */
 
+const PLACES = "class-"; // How every place on the class's screens starts.
 export const BAR = "class-bar"; // The place for messages about the class as a whole.
 const OPEN = "dots-and-boxes-printables.open"; // The ID of this tab's class, for a reload.
 const NOT_KEPT = {
@@ -83,6 +84,15 @@ export function step(job, args, options) {
   });
 }
 
+/** A step that may give pages, which are then downloaded.
+ * @template {Job} J @param {string} at @param {J} job
+ * @param {Omit<Calls[`classes.${J}`]["args"], "class">} args */
+export async function print(at, job, args) {
+  const reply = await step(job, args, { at });
+  deliver(at, reply);
+  return reply;
+}
+
 /** If another tab stores the class meanwhile, the step is done again on what that left.
  * @param {string | undefined} id @param {Job} job @param {object} args @param {StepOptions} options
  * @returns {Promise<StepReply>} */
@@ -102,7 +112,7 @@ async function attempt(id, job, args, options) {
     const outcome = open.stored === null ? "unwanted" : await store(next);
     if (outcome === "overtaken") return attempt(id, job, args, options);
     if (outcome === "failed") reply.notes.push(NOT_KEPT);
-    clearMessages(BAR); // They were about the class as it stood.
+    clearMessages(PLACES); // They were about the class as it stood.
     update({ record: next, kept: outcome === "stored", inAFile: false });
   }
   update({ view });
@@ -118,6 +128,7 @@ async function catchUp() {
     () => null,
   );
   if (latest === null || latest?.revision === stored) return;
+  clearMessages(PLACES);
   if (latest && kept) update({ record: latest, stored: latest.revision, inAFile: false });
   else update({ kept: false, stored: null }); // It was forgotten, or both tabs have changes.
 }
@@ -155,7 +166,7 @@ function newId() {
 
 /** Opens a class that the browser has. @param {Kept} record @param {ClassView} view */
 export function openKept(record, view, inAFile = false) {
-  clearMessages(BAR);
+  clearMessages(PLACES);
   update({ record, view, kept: true, stored: record.revision, inAFile });
   remembered(record.id);
 }
@@ -167,7 +178,7 @@ export function openNew({ name, bytes }, view, { inAFile = false, replaces } = {
   /** @type {Kept} */
   const blank = { version: 1, id: newId(), name, title: "", bytes, revision: -1, changed: 0 };
   const record = revised(replaces ?? blank, bytes, view);
-  clearMessages(BAR);
+  clearMessages(PLACES);
   update({ record, view, kept: false, stored: replaces?.revision ?? null, inAFile });
   remembered(record.id);
 }

@@ -1,74 +1,46 @@
 // The standings, the wall chart and the certificates.
 
-import { button, field, fill, h, menu } from "./dom.js";
-import { deliver } from "./work.js";
+import { desk, updateDesk } from "./class_desk_state.js";
+import { print } from "./class_store.js";
+import { Button, Menu } from "./controls.js";
+import { Messages } from "./messages.js";
+import { html } from "./view.js";
 
+const AT = "class-table";
 const TITLES = ["Rank", "Name", "Points", "Won", "Tied", "Lost", "Byes"];
+const PLACES = [["", "Everybody"], ...["3", "5", "10"].map((n) => [n, `The top ${n}`])];
 
-/** @param {import("./class_store.js").OpenClass} opened */
-export function tableTab(opened) {
-  const top = menu([["", "Everybody"], ...[3, 5, 10].map((n) => [String(n), `The top ${n}`])]);
-  const tables = h("div", { class: "stack" });
-  const print = async (/** @type {string} */ job, /** @type {object} */ args) =>
-    deliver(await opened.step(job, args));
-  const draw = () => {
-    const { standings, champions } = opened.view;
-    const groups = [...new Set(standings.map(({ group }) => group))];
-    const table = (/** @type {string} */ name) =>
-      h(
-        "table",
-        { class: "standings" },
-        name !== "" && h("caption", {}, name),
-        h(
-          "thead",
-          {},
-          h(
-            "tr",
-            {},
-            TITLES.map((title) => h("th", { scope: "col" }, title)),
-          ),
-        ),
-        h(
-          "tbody",
-          {},
-          standings
-            .filter(({ group }) => group === name)
-            .map(({ cells }) =>
-              h(
-                "tr",
-                {},
-                cells.map((cell) => h("td", {}, h("bdi", {}, cell))),
-              ),
-            ),
-        ),
-      );
-    fill(
-      tables,
-      champions.length > 0 && h("h3", {}, `Champion: ${champions.join(" and ")}`),
-      groups.map(table),
-    );
-  };
-  opened.addEventListener("change", draw);
-  return h(
-    "div",
-    { class: "card stack" },
-    h(
-      "div",
-      { class: "row" },
-      field("On the chart", top),
-      button(
-        "Print the wall chart",
-        () => print("show", { output: "chart.pdf", top: Number(top.value) || null }),
-        { class: "primary" },
-      ),
-      button("Print certificates", () => print("awards", {})),
-      button("Save as a spreadsheet", () => print("show", { output: "standings.csv" })),
-    ),
-    tables,
-    h(
-      "p",
-      { class: "hint" },
-      "A win or a bye is 1 point, and a tie is ½. Pupils who are level go by their opponents' points, and then by boxes.",
-    ),
-  );
+/** @param {{view: import("./boundary.js").ClassView}} props */
+export function TableTab({ view: { standings, champions, knockout } }) {
+  const table = (/** @type {string} */ name) => html`<table class="standings" key=${name}>
+    ${name && html`<caption>${name}</caption>`}
+    <thead><tr>${TITLES.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+    <tbody>
+      ${standings
+        .filter(({ group }) => group === name)
+        .map(
+          ({ cells }) => html`<tr>${cells.map((cell) => html`<td><bdi>${cell}</bdi></td>`)}</tr>`,
+        )}
+    </tbody>
+  </table>`;
+  const chart = () => print(AT, "show", { output: "chart.pdf", top: Number(desk.top) || null });
+  const ownCopy = () => print(AT, "show", { output: "teachers-chart.pdf", teacher: true });
+  return html`<div class="card stack">
+    <div class="row">
+      <${Menu} label="On the chart" choices=${PLACES} value=${desk.top}
+        onChoose=${(/** @type {string} */ top) => updateDesk({ top })} />
+      <${Button} class="primary" onPress=${chart}>Print the wall chart<//>
+      <${Button} onPress=${() => print(AT, "awards", {})}>Print certificates<//>
+      <${Button} onPress=${ownCopy}>Print every result<//>
+      <${Button} onPress=${() => print(AT, "show", { output: "standings.csv" })}>Save as a spreadsheet<//>
+      <${Messages} at=${AT} />
+    </div>
+    ${champions.length > 0 && html`<h3>Champion: <bdi>${champions.join(" and ")}</bdi></h3>`}
+    ${[...new Set(standings.map(({ group }) => group))].map(table)}
+    <p class="hint">
+      Each board is a game: a win is 1 point, and a tie is ½. A bye counts once a board, so a round of
+      ${" "}two boards gives 2 byes and 2 points. Pupils who are level go by their opponents' points, and
+      ${" "}then by boxes.${knockout && " Those in the knockout come first, by how far they got."}
+    </p>
+  </div>`;
 }

@@ -1,11 +1,10 @@
 // Decodes and scales photos, one at a time, and has Python read each. No photo is kept.
 
-import { h } from "./dom.js";
 import { call } from "./engine.js";
 
 /**
- * @typedef {{width: number, height: number, data: Uint8Array<ArrayBuffer>}} Drawing Greys, deflated.
- * @typedef {{readings: unknown[], drawings: (Drawing | null)[], fault: string}} Looked
+ * @typedef {import("./boundary.js").Readings} Readings
+ * @typedef {Readings & {fault: string}} Looked
  * @typedef {Looked & {source: string, page: number, pages: number}} Seen
  */
 
@@ -45,12 +44,12 @@ export async function isPicture(file) {
 /** @param {string} fault @returns {Looked} */
 const failed = (fault) => ({ readings: [], drawings: [], fault });
 
-/** @param {import("./work.js").Reply} reply @returns {Looked} */
+/** @param {import("./work.js").Reply<Readings>} reply @returns {Looked} */
 const looked = (reply) => (reply.ok ? { ...reply.data, fault: "" } : failed(reply.notes[0].text));
 
 /** Each page of a file. It rejects as `call` does.
- * @param {File} file @returns {AsyncGenerator<Seen>} */
-export async function* readFile(file) {
+ * @param {File} file @param {AbortSignal} signal @returns {AsyncGenerator<Seen>} */
+export async function* readFile(file, signal) {
   const kind = await kindOf(file);
   const only = { source: file.name, page: 1, pages: 1 };
   if (file.size > MOST_BYTES) {
@@ -59,29 +58,28 @@ export async function* readFile(file) {
     // A browser that decodes one at all shows only its first page, and says nothing of the rest.
     yield { ...only, ...failed(UNDECODED.TIFF) };
   } else if (kind !== "PDF") {
-    yield { ...only, ...(await readPicture(file, kind)) };
+    yield { ...only, ...(await readPicture(file, kind, signal)) };
   } else {
     const pdf = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-    const opened = await call("photos.pdf_pages", { pdf });
+    const opened = await call("photos.pdf_pages", { pdf }, { signal });
     if (!opened.ok) yield { ...only, ...looked(opened) };
-    const pages = opened.data.pages ?? 0;
+    const pages = opened.data ?? 0;
     for (let page = 1; page <= pages; page += 1) {
-      const reply = await call("photos.pdf_page", { pdf, page });
-      const { jpeg } = reply.data;
-      const found = jpeg ? await readPicture(new Blob([jpeg]), "JPEG") : looked(reply);
+      const reply = await call("photos.pdf_page", { pdf, page }, { signal });
+      const jpeg = reply.data?.jpeg;
+      const found = jpeg ? await readPicture(new Blob([jpeg]), "JPEG", signal) : looked(reply);
       yield { source: file.name, page, pages, ...found };
     }
   }
 }
 
-/** @param {Blob} file @param {string} kind @returns {Promise<Looked>} */
-async function readPicture(file, kind) {
+/** @param {Blob} file @param {string} kind @param {AbortSignal} signal @returns {Promise<Looked>} */
+async function readPicture(file, kind, signal) {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return failed(UNDECODED[kind] ?? "it is damaged or too large: take it again");
   const scale = Math.min(1, LONGEST / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-  const canvas = h("canvas", { width, height });
-  const pen = penOf(canvas);
+  const { canvas, pen } = newCanvas(width, height);
   pen.fillStyle = "white"; // Behind anything transparent.
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
@@ -93,16 +91,17 @@ async function readPicture(file, kind) {
   // The darkest of red, green and blue, so that a pen of any colour shows.
   for (let n = 0; n < grey.length; n += 1)
     grey[n] = Math.min(data[4 * n], data[4 * n + 1], data[4 * n + 2]);
-  return looked(await call("photos.read", { grey, width }));
+  return looked(await call("photos.read", { grey, width }, { signal }));
 }
 
-/** @param {HTMLCanvasElement} canvas */
-function penOf(canvas) {
+/** @param {number} width @param {number} height */
+function newCanvas(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  return /** @type {CanvasRenderingContext2D} */ (pen);
+  return { canvas, pen: /** @type {CanvasRenderingContext2D} */ (pen) };
 }
 
-/** An address for an `img`. @param {Drawing} drawing */
+/** An address for an `img`. @param {import("./boundary.js").SheetDrawing} drawing */
 export async function pictureOf({ width, height, data }) {
   const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
   const grey = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -110,8 +109,8 @@ export async function pictureOf({ width, height, data }) {
   image.data.fill(255);
   for (let n = 0; n < grey.length; n += 1)
     image.data[4 * n] = image.data[4 * n + 1] = image.data[4 * n + 2] = grey[n];
-  const canvas = h("canvas", { width, height });
-  penOf(canvas).putImageData(image, 0, 0);
+  const { canvas, pen } = newCanvas(width, height);
+  pen.putImageData(image, 0, 0);
   const address = canvas.toDataURL();
   canvas.width = 0;
   return address;

@@ -1,45 +1,32 @@
 // The pairings, as large as the screen allows.
 
-import { h } from "./dom.js";
+import { capital } from "./class_desk_state.js";
+import { html, useLayoutEffect, useRef } from "./view.js";
 
-/** @param {string} title @param {import("./class_store.js").Round} round */
-export function showOnProjector(title, round) {
-  const seat = (/** @type {string} */ mark, /** @type {string[]} */ names) =>
-    h(
-      "li",
-      {},
-      h("b", {}, mark),
-      h(
-        "span",
-        {},
-        names.map((name) => h("bdi", {}, name)),
-      ),
-    );
-  const list = h(
-    "ul",
-    { tabindex: 0 },
-    round.tables.map(({ group, number, labels }) => seat(`${group} ${number}`.trim(), labels)),
-    round.byes.length > 0 && seat("Bye", round.bye_labels),
-  );
-  const heading = h(
-    "header",
-    {},
-    h("h2", {}, `${title}: find your table`),
-    h("form", { method: "dialog" }, h("button", {}, "Close")),
-  );
-  const dialog = h("dialog", { class: "projector", "aria-label": title }, heading, list);
+/** @param {{round: import("./boundary.js").ClassRound, onClose: () => void}} props */
+export function Projector({ round: { name, tables, byes }, onClose }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const fit = () => {
-    for (let size = 72; size >= 14; size -= 2) {
+    const list = dialog.current?.querySelector("ul");
+    for (let size = 72; list && size >= 14; size -= 2) {
       list.style.fontSize = `${size}px`;
       if (list.scrollHeight <= list.clientHeight && list.scrollWidth <= list.clientWidth) return;
     }
   };
-  dialog.addEventListener("close", () => {
-    removeEventListener("resize", fit);
-    dialog.remove();
-  });
-  addEventListener("resize", fit);
-  document.body.append(dialog);
-  dialog.showModal();
-  fit();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, []);
+  useLayoutEffect(fit, [tables]);
+  const seat = (/** @type {string} */ mark, /** @type {string[]} */ labels) =>
+    html`<li><b>${mark}</b><span>${labels.map((label) => html`<bdi>${label}</bdi>`)}</span></li>`;
+  const resting = byes.map(({ label }) => label);
+  return html`<dialog class="projector" ref=${dialog} aria-label=${capital(name)} onClose=${onClose}>
+    <form method="dialog"><h2>${capital(name)}: find your table</h2><button>Close</button></form>
+    <ul tabindex="0">
+      ${tables.map(({ group, number, labels }) => seat(`${group} ${number}`.trim(), labels))}
+      ${resting.length > 0 && seat("Bye", resting)}
+    </ul>
+  </dialog>`;
 }

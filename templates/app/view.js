@@ -33,7 +33,20 @@ export function mount(root) {
 
 function draw() {
   due = false;
+  /** @type {Element[]} */
+  const focused = [];
+  for (let each = document.activeElement; each; each = each.parentElement) focused.push(each);
   preact.render(preact.h(page, null), /** @type {HTMLElement} */ (document.getElementById("app")));
+  // When a control goes, the keyboard carries on from where it was, and not from the top.
+  const around = focused.find(({ isConnected }) => isConnected);
+  if (
+    around instanceof HTMLElement &&
+    document.activeElement === document.body &&
+    around !== focused[0]
+  ) {
+    if (around.tabIndex < 0) around.tabIndex = -1;
+    around.focus({ preventScroll: true });
+  }
 }
 
 /** A state, and the only way to change it. Changes that come together are drawn once.

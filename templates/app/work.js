@@ -72,8 +72,8 @@ export async function run(name, args, { at, quiet = false, prints = true, replac
   return reply;
 }
 
-/** @param {Error} error @returns {Note} */
-function failure(error) {
+/** What to say of a call that was rejected. @param {Error} error @returns {Note} */
+export function failure(error) {
   if (error.name === "Cancelled") return { kind: "note", text: CANCELLED };
   console.warn(error);
   return { kind: "error", text: error.name === "Unavailable" ? error.message : CRASHED };

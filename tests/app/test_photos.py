@@ -19,7 +19,6 @@ def test_a_pile_fills_in_what_is_sure_and_shows_the_doubt(page, tmp_path):
     page.get_by_label("Sheets that can be scored from photos").check()
     button(page, "Start the class").click()
     pdf = downloaded(page, "Print round 1")
-    button(page, "Enter the scores").click()
 
     coloured(pdf, on_page(2), 5).rotate(90, expand=True).save(tmp_path / "one.jpg")
     miscount = coloured(pdf, on_page(4), 2, totals=(3, 6))
@@ -27,23 +26,21 @@ def test_a_pile_fills_in_what_is_sure_and_shows_the_doubt(page, tmp_path):
     big.save(tmp_path / "copier.pdf", save_all=True, append_images=[miscount])
     (tmp_path / "phone.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
 
-    def places():
-        return scores(page).evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect()).map(r => [r.x, r.y + scrollY])"
-        )
-
-    before = places()
+    # The sheets come back late, when the next round has been printed.
+    button(page, "Print a round").click()
+    button(page, "Go on without the missing scores").click()
+    downloaded(page, "Print round 2")
+    button(page, "Enter the scores").click()
     names = "one.jpg", "copier.pdf", "phone.heic"
     give_file(page, "Read photos or scans", [tmp_path / name for name in names])
     expect(page.locator(".game .other")).to_have_text(["4", "16", "", ""])
+    expect(page.get_by_role("heading", name="Round 1: 2 of 4")).to_be_visible()
     doubt = page.locator(".game").nth(2).locator(".doubt")
     expect(doubt).to_contain_text("The boxes make 2–7, but 3–6 was coloured")
     expect(page.locator(".other-photos")).to_contain_text("cannot open HEIC")
-    assert places() == before
     assert not serious_findings(page)
     page.set_viewport_size({"width": 390, "height": 1100})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.screenshot(path=tmp_path / "scores.png")
 
     doubt.click()
     expect(page.get_by_role("dialog").get_by_role("img")).to_be_visible()
@@ -52,4 +49,9 @@ def test_a_pile_fills_in_what_is_sure_and_shows_the_doubt(page, tmp_path):
     expect(page.locator(".game .other")).to_have_text([""] * 4)
     scores(page).nth(2).fill("2")
     page.keyboard.press("Enter")
+    expect(doubt).to_have_count(0)
+
+    give_file(page, "Read photos or scans", tmp_path / "copier.pdf")
+    expect(page.locator(".game .other")).to_have_text(["", "16", "7", ""])
+    expect(page.locator("[data-at=class-photos]")).to_contain_text("1 repeat")
     expect(doubt).to_have_count(0)

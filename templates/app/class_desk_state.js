@@ -1,0 +1,55 @@
+// What the open class's screens hold beside the class itself: the tab, the ticks, and unsent scores.
+
+import { stateOf } from "./view.js";
+
+/**
+ * @typedef {import("./boundary.js").ClassView} ClassView
+ * @typedef {"round" | "scores" | "table" | "pupils"} Tab
+ * @typedef {import("./boundary.js").PileSheet & {image?: string, result: string}} Doubt
+ *   A photo with a problem. `result` is its game's at the time, so a new score settles it.
+ */
+
+function blank() {
+  return {
+    of: "", // The ID of the class.
+    tab: /** @type {Tab} */ ("round"),
+    away: /** @type {number[]} */ ([]), // By pupil ID, so that a tick outlasts a new name.
+    friendlies: /** @type {boolean | null} */ (null), // Null is as in the last round.
+    projecting: false,
+    round: /** @type {number | null} */ (null), // Whose scores are shown. Null is the latest.
+    typed: /** @type {Record<string, string>} */ ({}), // By game: what has not been taken yet,
+    faults: /** @type {Record<string, string>} */ ({}), // and why it was refused.
+    doubts: /** @type {Doubt[]} */ ([]),
+    top: "", // How many places the wall chart shows.
+  };
+}
+
+const [state, update] = stateOf(blank());
+export const desk = state;
+export const updateDesk = update;
+
+/** Clears the desk for another class, on the tab where its work is. @param {string} id @param {ClassView} view */
+export function setDesk(id, { rounds, next }) {
+  if (desk.of === id) return;
+  update({ ...blank(), of: id, tab: rounds.at(-1)?.open ? "scores" : next ? "round" : "table" });
+}
+
+/** The latest round, while it still waits for a score. @param {ClassView} view */
+export function roundInHand({ rounds }) {
+  return rounds.slice(-1).find(({ open }) => open);
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {import("./boundary.js").ClassTable} table */
+export function tableName({ group, number }) {
+  return group ? `${group}, table ${number}` : `Table ${number}`;
+}
