@@ -46,6 +46,7 @@ async function close() {
 /** @param {Props} props */
 export function ClassDesk({ record, view }) {
   useLayoutEffect(() => setDesk(record.id, view), [record.id]);
+  useLayoutEffect(() => void scrollTo(0, 0), [desk.tab]);
   const forget = async () => (await confirmForget(FORGET, record)) && closeClass();
   const [, , tab] = TABS.find(([id]) => id === desk.tab) ?? TABS[0];
   return html`<div class="stack">

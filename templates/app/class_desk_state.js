@@ -39,6 +39,11 @@ export function roundInHand({ rounds }) {
   return rounds.slice(-1).find(({ open }) => open);
 }
 
+/** @param {import("./boundary.js").ClassRound} round */
+export function gamesOf({ tables }) {
+  return tables.flatMap(({ games }) => games);
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

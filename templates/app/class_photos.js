@@ -1,6 +1,6 @@
 // Scores from photos: the buttons, the progress, and each doubtful sheet beside its score.
 
-import { capital, desk, updateDesk } from "./class_desk_state.js";
+import { capital, desk, gamesOf, updateDesk } from "./class_desk_state.js";
 import { open, step } from "./class_store.js";
 import { ask, Button, FileButton } from "./controls.js";
 import { Messages, show, showProgress } from "./messages.js";
@@ -64,11 +64,6 @@ async function readWaiting() {
     showProgress(AT);
   }
   return seen;
-}
-
-/** @param {Round} round */
-function gamesOf({ tables }) {
-  return tables.flatMap(({ games }) => games);
 }
 
 /** Enters what is sure, keeps the doubts, and shows the round that the photos are of. @param {Seen[]} seen */

@@ -1,14 +1,16 @@
 // Run a class: choose one, start one, or work on the one that is open.
 
 import { ClassDesk } from "./class_desk.js";
-import { desk } from "./class_desk_state.js";
+import { desk, gamesOf } from "./class_desk_state.js";
 import { ClassList, pasted, reopen, started } from "./class_list.js";
 import { draft, NewClass } from "./class_new.js";
 import { atRisk, listKept, open, remembered } from "./class_store.js";
 import { html, useEffect } from "./view.js";
 
 addEventListener("beforeunload", (event) => {
-  const unsent = open.record ? Object.keys(desk.typed).length : draft.roster || pasted.names.trim();
+  const unsent = open.view
+    ? open.view.rounds.flatMap(gamesOf).some(({ id }) => id in desk.typed)
+    : draft.roster || pasted.names.trim();
   if (unsent || atRisk()) event.preventDefault();
 });
 
