@@ -1,26 +1,127 @@
 """What the page shows before Python has started. It is worked out when the app is built."""
 
+from base64 import b64encode
+from collections.abc import Iterable
 from typing import TypedDict
 
+from printables.app import sheet
+from printables.app.gallery import gallery, picture, shape_picture
+from printables.app.practice import Topic
+from printables.app.preview import Preview
+from printables.app.request import Request, Shared
+from printables.game import SEATS
+from printables.jobs.booklet import AGES, LENGTHS
 from printables.jobs.printing import PrintOptions
-from printables.paper.drawing import draw
-from printables.paper.model.options import PAPERS
+from printables.paper.model.options import PAPERS, PER_PAGE, PRACTICE_PER_PAGE, STANDARD_BOARDS
 from printables.paper.parts.icons import mascot
-from printables.paper.svg import SvgPen
+from printables.practice.facts import DICE
+from printables.shapes import SHAPES
+from printables.strategy.lessons import LESSONS
+from printables.strategy.themes import THEMES
 from printables.wording import LANGUAGE_NAMES
+
+Choices = list[list[str]]  # Each is a value and its label.
+
+_LEVELS = {
+    "easy": "Easy: take or play safe",
+    "medium": "Medium: give, to win more",
+    "hard": "Hard: plan ahead",
+}
+_TOPICS: dict[Topic, str] = {
+    "times": "Times tables",
+    "divide": "Dividing",
+    "times_divide": "Times and dividing",
+    "add": "Adding",
+    "subtract": "Taking away",
+    "add_subtract": "Adding and taking away",
+    "words": "Your own words",
+    "dice": "A game with two dice",
+}
+
+
+class Menus(TypedDict):
+    boards: Choices
+    per_page: Choices
+    practice_per_page: Choices
+    players: Choices
+    shapes: Choices
+    topics: Choices
+    tables: Choices
+    rolls: Choices
+    dice: Choices
+    ages: Choices
+    lengths: Choices
+    levels: Choices
+    squares: Choices
+    lessons: Choices
+
+
+class ReadySheet(TypedDict):
+    name: str
+    base64: str
+    preview: Preview | None
 
 
 class FirstScreen(TypedDict):
-    papers: list[list[str]]  # Each choice is a value and its label.
-    languages: list[list[str]]
-    mascot: str
+    papers: Choices
+    languages: Choices
+    menus: Menus
+    mascot: str  # Pictures are SVG.
+    gallery: dict[str, str]
+    shapes: dict[str, str]
+    sheets: dict[str, ReadySheet]  # The untouched sheet in English, by paper.
+
+
+class _Untouched(sheet.SheetChoices, Shared):
+    pass
 
 
 def first_screen() -> FirstScreen:
-    pen = SvgPen(PrintOptions().style().lettering)
-    draw(pen, mascot((33, 21), 40), {})
     return {
         "papers": [[key, paper.name] for key, paper in PAPERS.items()],
         "languages": [[code, name] for code, name in LANGUAGE_NAMES.items()],
-        "mascot": pen.picture(66, 42, paper=False),
+        "menus": _menus(),
+        "mascot": picture(mascot((0, 0), 60)),
+        "gallery": gallery(),
+        "shapes": {name: shape_picture(name) for name in SHAPES},
+        "sheets": {paper: _ready_sheet(paper) for paper in ("a4", "letter")},
     }
+
+
+def _ready_sheet(paper: str) -> ReadySheet:
+    [(name, pdf)] = sheet.pdf(Request(_Untouched(paper=paper))).files.items()
+    preview = sheet.pdf(Request(_Untouched(paper=paper, preview=True))).data
+    return {"name": name, "base64": b64encode(pdf).decode(), "preview": preview}
+
+
+def _menus() -> Menus:
+    say = PrintOptions().wording
+    quick, long = (str(board).replace("x", "×") for board in STANDARD_BOARDS)
+    return {
+        "boards": [
+            ["", f"{quick} and {long}"],
+            [str(STANDARD_BOARDS[0]), f"{quick} only: a quick game"],
+            [str(STANDARD_BOARDS[1]), f"{long} only: a longer game"],
+            ["other", "Another size…"],
+        ],
+        "per_page": _numbered(PER_PAGE, "{} to a page"),
+        "practice_per_page": _numbered(PRACTICE_PER_PAGE, "{} to a page"),
+        "players": _numbered(range(2, len(SEATS) + 1)),
+        "shapes": [[n, say(f"shapes.{n}").removeprefix("The ").capitalize()] for n in SHAPES],
+        "topics": [[topic, label] for topic, label in _TOPICS.items()],
+        "tables": _numbered(range(1, 13)),
+        "rolls": [["add", "Added"], ["multiply", "Multiplied"]],
+        "dice": _numbered(DICE, "{} sides"),
+        "ages": [*_numbered(AGES[:-1]), *_numbered(AGES[-1:], "{} or older")],
+        "lengths": _numbered(LENGTHS),
+        "levels": [[level, _LEVELS[level]] for level in THEMES],
+        "squares": [[f"{side}x{side}", f"{side}×{side}"] for side in range(3, 7)],
+        "lessons": [
+            ["", f"All {len(LESSONS)} lessons"],
+            *([str(n), f"{n}: {say(f'lesson{n}.title')}"] for n in LESSONS),
+        ],
+    }
+
+
+def _numbered(numbers: Iterable[int], label: str = "{}") -> Choices:
+    return [[str(number), label.format(number)] for number in numbers]

@@ -1,21 +1,33 @@
-"""The card that prints the lessons."""
+"""The lessons to print."""
 
-from printables.app.request import Reply, Request, reply, whole_number
+from printables.app.preview import Preview, Printable, copies, file_name, printed
+from printables.app.request import Reply, Request
 from printables.jobs.lessons import print_lessons
-from printables.paper.pdf.document import MAX_PAGES
+from printables.strategy.lessons import LESSONS
 
 
-def course(request: Request) -> Reply:
-    lesson, seed = request.get("lesson"), request.get("seed", 0)
-    name = f"lesson-{lesson}" if lesson else "lessons"
-    outcome = print_lessons(
-        numbers=[int(lesson)] if lesson else [],
-        seed=seed,
-        copies=whole_number(request.get("copies", 1), "Copies", MAX_PAGES),
-        answers=request.get("answers", True),
-        title=request.get("title"),
-        printing=request.printing(),
-        output=f"{name}-set-{seed + 1}.pdf" if seed else f"{name}.pdf",
-        on_progress=request.on_progress,
+class LessonChoices(Printable):
+    lesson: str  # Empty for them all.
+
+
+def pdf(request: Request[LessonChoices]) -> Reply[Preview | None]:
+    args = request.args
+    lesson, seed = args["lesson"], args.get("seed", 0)
+    # The whole course is too slow to make at every change, so its opening stands for it.
+    opening = not lesson and args.get("preview", False)
+    made = printed(
+        request,
+        lambda printing: print_lessons(
+            numbers=[int(lesson)] if lesson else LESSONS[:1] if opening else LESSONS,
+            seed=seed,
+            copies=copies(args),
+            answers=args.get("answers", True) and not opening,
+            title=args.get("title"),
+            printing=printing,
+            output=file_name(f"lesson-{lesson}" if lesson else "lessons", seed),
+            on_progress=request.on_progress,
+        ),
     )
-    return reply(outcome)
+    if made.data and opening:
+        made.data["summary"] = f"{len(LESSONS)} lessons. Here is the first."
+    return made

@@ -12,7 +12,8 @@ _NAMES = {
     "one-page": "“All boards on one page”",
     "per-page": "{value} to a page",
     "size": "board {value}",
-    "copies": "copies",
+    "copies": "{value} copies",
+    "add": "“Numbers up to”",
     "level": "level",
     "absent": "The absent pupil",
     "present": "The latecomer",
@@ -31,6 +32,7 @@ _IN_A_SENTENCE = ("paper", "large-print", "one-page", "per-page", "size", "copie
 # Advice about any other option gives way to one of these, or is dropped.
 _ADVICE = {
     "font": "Use “Add a font” to give a font file that has it, such as one from the Noto family.",
+    "no-answers": "Or untick “Answers”, under “More choices”.",
     "name-column": "Choose the column under “Names are in”.",
     "group-by": "Choose another column under “Groups are in”.",
     "sheet": "Choose the sheet under “Sheet”.",

@@ -1,67 +1,70 @@
-"""The screen that prints a sheet."""
+"""Sheets to print: plain boards, and picture boards."""
 
-from collections import Counter
-from typing import Any
-
-from printables.app.request import Reply, Request, reply, whole_number
+from printables.app.preview import Preview, Printable, copies, printed
+from printables.app.request import Reply, Request, whole_number
+from printables.errors import InputError
 from printables.game import MAX_SIDE, Board
-from printables.jobs.sheet import preview_sheet, print_sheet
-from printables.paper.documents.sheet import Picture
-from printables.paper.model.options import STANDARD_BOARDS, PageOptions
-from printables.paper.pdf.document import MAX_PAGES
-from printables.text import count
+from printables.jobs.sheet import print_sheet
+from printables.paper.model.options import STANDARD_BOARDS, PageOptions, player_count
 
 
-def first_previews() -> dict[str, Any]:
-    """The preview of the untouched sheet, for each paper."""
-    return {
-        paper: preview(Request({"paper": paper}, lambda step: None)).data
-        for paper in ("a4", "letter")
-    }
+class BoardPages(Printable, total=False):
+    junior: bool
+    rules: bool
+    record: bool
 
 
-def pdf(request: Request) -> Reply:
-    return reply(print_sheet(**_choices(request), on_progress=request.on_progress))
+class SheetChoices(BoardPages, total=False):
+    size: str  # Empty for the usual two, or "other" for these:
+    rows: str
+    columns: str
 
 
-def preview(request: Request) -> Reply:
-    choices = _choices(request)
-    outcome = preview_sheet(**choices)
-    pictures, copies = outcome.result, choices["copies"]
-    pages = [
-        {"svg": picture.svg, "description": f"Page {n} of {len(pictures)}: {_contents(picture)}"}
-        for n, picture in enumerate(pictures, 1)
-    ]
-    summary = count(len(pages), "page")
-    if copies > 1:
-        summary = f"{copies:,} copies of {summary}: {copies * len(pages):,} pages in all"
-    return reply(outcome, pages=pages, summary=summary)
+class PictureChoices(BoardPages):
+    shapes: list[str]
+    own_shape: str
 
 
-def _choices(request: Request) -> dict[str, Any]:
-    boards = tuple(
-        Board(
-            whole_number(rows, "Boxes down", MAX_SIDE),
-            whole_number(columns, "Boxes across", MAX_SIDE),
-        )
-        for rows, columns in request.get("boards", [])
+def pdf(request: Request[SheetChoices]) -> Reply[Preview | None]:
+    args = request.args
+    size = args.get("size")
+    if size == "other":
+        rows = whole_number(args["rows"], "Boxes down", MAX_SIDE)
+        size = f"{rows}x{whole_number(args['columns'], 'Boxes across', MAX_SIDE)}"
+    boards = (Board.parse(size),) if size else STANDARD_BOARDS
+    return _boards(request, boards, "dots-and-boxes.pdf")
+
+
+def pictures(request: Request[PictureChoices]) -> Reply[Preview | None]:
+    shapes = [each for each in (*request.args["shapes"], request.args["own_shape"]) if each.strip()]
+    if not shapes:
+        raise InputError("Choose at least one picture.")
+    return _boards(request, tuple(map(Board.shaped, shapes)), "picture-boards.pdf")
+
+
+def _boards(
+    request: Request[BoardPages], boards: tuple[Board, ...], output: str
+) -> Reply[Preview | None]:
+    args = request.args
+    names = args.get("names", [])
+    pages = PageOptions(
+        boards,
+        args.get("title"),
+        record=args.get("record", False),
+        one_page=args.get("per_page") == "all",
+        rules=args.get("rules", True),
+        junior=args.get("junior", False),
+        players=player_count(names),
     )
-    return {
-        "players": request.get("players", []),
-        "copies": whole_number(request.get("copies", 1), "Copies", MAX_PAGES),
-        "pages": PageOptions(
-            boards or STANDARD_BOARDS,
-            request.get("title"),
-            request.get("record", False),
-            request.get("one_page", False),
+    return printed(
+        request,
+        lambda printing: print_sheet(
+            players=names,
+            copies=copies(args),
+            pages=pages,
+            printing=printing,
+            output=output,
+            on_progress=request.on_progress,
         ),
-        "printing": request.printing(),
-    }
-
-
-def _contents(picture: Picture) -> str:
-    boards = [
-        f"{count(number, 'board')} of {board.rows} by {board.columns} boxes"
-        for board, number in Counter(picture.boards).items()
-    ]
-    return " and ".join(boards) or "the rules or the log of moves, continued"
+        shown=6,
+    )

@@ -21,6 +21,7 @@ from printables.cli.options import (
 from printables.cli.printing import PrintFlags, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
+from printables.paper.model.options import PRACTICE_PER_PAGE
 from printables.practice.facts import DICE, Roll, parse_tables
 
 _TABLES: dict[str, Any] = {"type": parsed_by(parse_tables), "metavar": "LIST", "multiple": True}
@@ -63,7 +64,9 @@ Examples:
 @players_option
 @click.option("--player", multiple=True, metavar="NAME", help="A name to print. Repeatable.")
 @title_option
-@click.option("--per-page", type=click.Choice((1, 2, 4)), default=1, help="Boards on each page.")
+@click.option(
+    "--per-page", type=click.Choice(PRACTICE_PER_PAGE), default=1, help="Boards on each page."
+)
 @large_print_option
 @print_options
 @pass_files

@@ -26,6 +26,7 @@ from printables.strategy.themes import Puzzle, difficulty
 from printables.text import tidy_name
 
 _PUZZLE_PAGES = {8: 1, 12: 1, 16: 2, 20: 2, 24: 3}  # By the booklet's length.
+LENGTHS = tuple(_PUZZLE_PAGES)
 _YOUNGEST, _OLDEST = 3, 120
 _GROWING = [Board(n + more, n) for n in range(3, 10) for more in (0, 1)]
 
@@ -44,6 +45,7 @@ _GROUPS = (
     _AgeGroup(7, Board(3, 3), 26, ("easy", "easy")),
     _AgeGroup(_YOUNGEST, Board(3, 3), 12, ("easy", "easy"), junior=True),
 )
+AGES = range(_YOUNGEST, _GROUPS[0].youngest + 1)  # Anybody older has the last one's booklet.
 
 
 def preview_booklet(
@@ -60,7 +62,7 @@ def preview_booklet(
     if not _YOUNGEST <= age <= _OLDEST:
         raise InputError(Option("age"), f" cannot be {age}. Give from {_YOUNGEST} to {_OLDEST}.")
     if pages not in _PUZZLE_PAGES:
-        lengths = ", ".join(map(str, _PUZZLE_PAGES))
+        lengths = ", ".join(map(str, LENGTHS))
         raise InputError(Option("pages"), f" cannot be {pages}. Choose from {lengths}.")
     with gathering_notes() as notes:
         notes += printing.notes

@@ -77,7 +77,7 @@ def from_source(source: str, text: str) -> str:
 def not_plain(verdict: Verdict, made: str) -> Note:
     """The warning for a game with more players or a shape, from which nothing can be made."""
     return warning(
-        f"left out {where(verdict)}: {made} only for games of two players on a rectangle."
+        f"Left out {where(verdict)}: {made} only for games of two players on a rectangle."
     )
 
 

@@ -14,7 +14,7 @@ from printables.paper.model.options import PER_PAGE, paper_named
 from printables.wording import Wording, load_wording
 
 if TYPE_CHECKING:
-    from printables.paper.style import Style
+    from printables.paper.style import OnPage, Style
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class PrintOptions:
     installed_fonts: Callable[[], Iterable[Any]] = tuple  # Called only if a letter needs them.
     large_print: bool = False
     per_page: int = 1
+    on_page: OnPage | None = None
 
     @cached_property
     def wording(self) -> Wording:
@@ -51,4 +52,5 @@ class PrintOptions:
         wording = self.wording
         right_to_left = any(map(runs_backwards, wording.own.values()))
         lettering = Lettering(self.fonts, self.installed_fonts, right_to_left)
-        return Style(paper_named(self.paper), wording, lettering, self.large_print, self.per_page)
+        paper = paper_named(self.paper)
+        return Style(paper, wording, lettering, self.large_print, self.per_page, self.on_page)

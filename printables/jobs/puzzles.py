@@ -70,7 +70,7 @@ def print_puzzles(
         if not found:
             raise InputError(f"No puzzles were found for {origin}.", next_sentence(fix))
         if len(found) < wanted:
-            short = f"only {len(found)} of {wanted} puzzles were found for {origin}."
+            short = f"Only {len(found)} of {wanted} puzzles were found for {origin}."
             notes.append(warning(short, next_sentence(fix)))
         notes += printing.notes
         printed = worksheet_pdf(printing.style(), found, title, copies, answers)

@@ -1,15 +1,20 @@
 """What every page of one job shares: paper, type sizes, wording and fonts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Tagged, TextStyle
+from printables.paper.model.marks import Page, Tagged, Texts, TextStyle
 from printables.paper.model.options import Paper
 from printables.paper.typesetting.characters import CLOSE, OPEN, has_backwards
 from printables.paper.typesetting.lettering import Lettering
 from printables.wording import Wording
 
 GAP = 4 * MM
+
+# Told of each page as it joins a PDF. A page has no marks if it is blank, is a copy of an earlier
+# one, or is one side of a folded sheet.
+OnPage = Callable[["Style", Page, Texts], object]
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class Style:
     lettering: Lettering
     large_print: bool = False
     per_page: int = 1
+    on_page: OnPage | None = None
 
     @property
     def sizes(self) -> Sizes:

@@ -18,7 +18,7 @@ _COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 def page_svg(style: Style, page: Page, texts: Texts) -> str:
     pen = SvgPen(style.lettering)
     draw(pen, page, texts)
-    return pen.picture(style.paper.width, style.paper.height)
+    return pen.picture(Rect(0, 0, style.paper.width, style.paper.height))
 
 
 class SvgPen(Pen):
@@ -28,12 +28,13 @@ class SvgPen(Pen):
         self._glyphs: dict[tuple[Typeface, int], str] = {}
         self._outlines: list[str] = []
 
-    def picture(self, width: float, height: float, paper: bool = True) -> str:
-        """What has been drawn, on white ``paper`` or on nothing."""
-        size = f'width="{width:.2f}" height="{height:.2f}"'
-        white = f'<rect {size} fill="#fff"/>' * paper
+    def picture(self, area: Rect, paper: bool = True) -> str:
+        """What has been drawn in an area, on white ``paper`` or on nothing."""
+        x, y, width, height = (f"{each:.2f}" for each in area)
+        size = f'width="{width}" height="{height}"'
+        white = f'<rect x="{x}" y="{y}" {size} fill="#fff"/>' * paper
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:.2f} {height:.2f}"'
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x} {y} {width} {height}"'
             f"><defs>{''.join(self._outlines)}</defs>{white}"
             f"{''.join(self._shapes)}</svg>"
         )

@@ -1,5 +1,6 @@
 // Written by `python -m tests.app.boundary` from the types in printables/app.
 export interface Calls {
+  "booklet.pdf": { args: BookletChoices; reply: Preview | null };
   "classes.awards": { args: ClassArgs; reply: ClassReply };
   "classes.change": { args: ChangeArgs; reply: ClassReply };
   "classes.draw": { args: DrawArgs; reply: ClassReply };
@@ -18,11 +19,17 @@ export interface Calls {
   "games.size": { args: BoardSize; reply: BoardSize };
   "games.take_back": { args: TypedRecord; reply: RecordText };
   "games.totals": { args: GivenTotals; reply: CheckedGames };
+  "lessons.pdf": { args: LessonChoices; reply: Preview | null };
   "photos.pdf_page": { args: ScannedPage; reply: Readings | PageJpeg };
   "photos.pdf_pages": { args: ScannedPdf; reply: number };
   "photos.read": { args: GreyPicture; reply: Readings };
+  "play.game": { args: Nothing; reply: null };
+  "practice.pdf": { args: PracticeChoices; reply: Preview | null };
+  "puzzles.pdf": { args: PuzzleChoices; reply: Preview | null };
   "roster.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
   "roster.read": { args: RosterArgs; reply: FoundRoster };
+  "sheet.pdf": { args: SheetChoices; reply: Preview | null };
+  "sheet.pictures": { args: PictureChoices; reply: Preview | null };
 }
 export interface AddedName {
   name: string;
@@ -30,6 +37,19 @@ export interface AddedName {
 }
 export interface BoardSize {
   size: string;
+}
+export interface BookletChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  age: string;
+  pages: string;
+  flat: boolean;
 }
 export interface ChangeArgs {
   class: NamedBytes;
@@ -140,7 +160,11 @@ export interface EnterArgs {
 export interface FirstScreen {
   papers: Array<Array<string>>;
   languages: Array<Array<string>>;
+  menus: Menus;
   mascot: string;
+  gallery: Record<string, string>;
+  shapes: Record<string, string>;
+  sheets: Record<string, ReadySheet>;
 }
 export interface FoundPupil {
   row: string;
@@ -206,6 +230,33 @@ export interface KeptCopy {
   here: ClassProgress;
   in_file: ClassProgress;
 }
+export interface LessonChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  lesson: string;
+}
+export interface Menus {
+  boards: Array<Array<string>>;
+  per_page: Array<Array<string>>;
+  practice_per_page: Array<Array<string>>;
+  players: Array<Array<string>>;
+  shapes: Array<Array<string>>;
+  topics: Array<Array<string>>;
+  tables: Array<Array<string>>;
+  rolls: Array<Array<string>>;
+  dice: Array<Array<string>>;
+  ages: Array<Array<string>>;
+  lengths: Array<Array<string>>;
+  levels: Array<Array<string>>;
+  squares: Array<Array<string>>;
+  lessons: Array<Array<string>>;
+}
 export interface NamedBytes {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
@@ -214,6 +265,25 @@ export interface Nothing {
 }
 export interface PageJpeg {
   jpeg: Uint8Array<ArrayBuffer>;
+}
+export interface PagePicture {
+  svg: string;
+  description: string;
+}
+export interface PictureChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  junior?: boolean;
+  rules?: boolean;
+  record?: boolean;
+  shapes: Array<string>;
+  own_shape: string;
 }
 export interface PileArgs {
   class: NamedBytes;
@@ -237,6 +307,30 @@ export interface PileSheet {
   picture: number;
   index: number;
 }
+export interface PracticeChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  topic: "times" | "divide" | "times_divide" | "add" | "subtract" | "add_subtract" | "words" | "dice";
+  tables: Array<string>;
+  other_tables: string;
+  up_to: string;
+  within: string;
+  words: string;
+  word_file: NamedBytes | null;
+  roll: "add" | "multiply";
+  dice: string;
+  size: string;
+}
+export interface Preview {
+  pages: Array<PagePicture>;
+  summary: string;
+}
 export interface PupilChanges {
   rename?: Array<Array<string>>;
   leave?: Array<string>;
@@ -250,9 +344,28 @@ export interface PupilChanges {
   present?: Array<string>;
   swap?: Array<Array<string>>;
 }
+export interface PuzzleChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  count: string;
+  level: string;
+  size: string;
+  games: Array<NamedBytes>;
+}
 export interface Readings {
   readings: Array<unknown>;
   drawings: Array<SheetDrawing | null>;
+}
+export interface ReadySheet {
+  name: string;
+  base64: string;
+  preview: Preview | null;
 }
 export interface RecordText {
   text: string | null;
@@ -294,6 +407,22 @@ export interface Shared {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+}
+export interface SheetChoices {
+  preview?: boolean;
+  title?: string;
+  names?: Array<string>;
+  copies?: string;
+  per_page?: string;
+  large_print?: boolean;
+  answers?: boolean;
+  seed?: number;
+  junior?: boolean;
+  rules?: boolean;
+  record?: boolean;
+  size?: string;
+  rows?: string;
+  columns?: string;
 }
 export interface SheetDrawing {
   width: number;

@@ -5,17 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from printables.errors import InputError
-from printables.game import Board
 from printables.notes import Advice, Note, Option
 from printables.paper.board_page.pages import pair_pages, seat_texts, seated_names, title_of
 from printables.paper.documents.advice import fit_or_advise
 from printables.paper.documents.printed import Printed
 from printables.paper.model.marks import Page, Texts
 from printables.paper.model.options import PageOptions
-from printables.paper.model.page_map import Placed, board_maps, empty_boards
+from printables.paper.model.page_map import Placed, board_maps
 from printables.paper.pdf.document import Document, check_page_count
 from printables.paper.style import Style
-from printables.paper.svg import page_svg
 from printables.progress import OnProgress, tracked
 
 
@@ -24,11 +22,6 @@ class _Sheet(NamedTuple):
     pages: list[Page]  # Of one copy.
     texts: Texts
     notes: list[Note]
-
-
-class Picture(NamedTuple):
-    svg: str
-    boards: list[Board]  # Those on the page, to describe it to somebody who cannot see it.
 
 
 def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies: int) -> _Sheet:
@@ -45,17 +38,6 @@ def _lay_out(style: Style, options: PageOptions, players: Sequence[str], copies:
         texts = {key: texts[key._replace(game=0)] for key in texts}
     warnings += style.lettering.title_warnings(title)
     return _Sheet(title, pages, texts, [*notes, *warnings])
-
-
-def sheet_pictures(
-    style: Style, options: PageOptions, players: Sequence[str], copies: int
-) -> tuple[list[Picture], list[Note]]:
-    """The pages of one copy. It refuses whatever the PDF would."""
-    _, pages, texts, notes = _lay_out(style, options, players, copies)
-    return [
-        Picture(page_svg(style, page, texts), [each.position.board for each in empty_boards(page)])
-        for page in pages
-    ], notes
 
 
 def sheet_pdf(

@@ -39,6 +39,7 @@ def paper_named(name: str) -> Paper:
 
 STANDARD_BOARDS = (Board(3, 3), Board(6, 6))
 PER_PAGE = (1, 2, 4, 6)
+PRACTICE_PER_PAGE = (1, 2, 4)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ def check_page_count(pages: int, fix: str) -> None:
 class Template(NamedTuple):
     """A page that is stored once and printed many times, with its slots filled in."""
 
+    page: Page
     form: Form
     slots: Page
     repeated: list[Repeated]
@@ -59,7 +60,7 @@ class Document:
 
     def add(self, page: Page, texts: Texts = _NO_TEXTS) -> None:
         self._draw(page, texts)
-        self._end_page()
+        self._end_page(page, texts)
 
     def add_side_by_side(self, pages: Sequence[tuple[Page, Texts]]) -> None:
         """Add one side of a sheet, whose width is shared by pages that are as tall as it is."""
@@ -79,6 +80,7 @@ class Document:
 
     def template(self, page: Page) -> Template:
         return Template(
+            page,
             self._form(page),
             [mark for mark in leaves(page) if isinstance(mark, Slot | Strip)],
             [mark for mark in leaves(page) if isinstance(mark, Repeated)],
@@ -94,12 +96,13 @@ class Document:
             forms.append(self._repeated[key])
         for form in forms:
             self._pen.use(form)
-        self.add([*template.slots, *more], texts)
+        self._draw([*template.slots, *more], texts)
+        self._end_page([*template.page, *more], texts)
 
     def add_tagged(self, page: Page, texts: Texts) -> None:
         """Add a page for screen readers too. If one page of a document is tagged, all must be."""
         self._structure.append(self._draw_tagged(page, texts, count()))
-        self._end_page()
+        self._end_page(page, texts)
 
     def add_as_figure(self, page: Page, texts: Texts, description: str) -> None:
         """Add a page tagged as one picture, as nobody wants the same page read out again."""
@@ -145,15 +148,20 @@ class Document:
         self._draw(page, texts)
         return self._pen.form(*self._pen.lift(), self._box)
 
-    def _end_page(self) -> None:
+    def _end_page(self, marks: Sequence[Mark] = (), texts: Texts = _NO_TEXTS) -> None:
         content, resources = self._pen.lift()
-        self._add_page(f"/Contents {self._objects.stream(content)}/Resources {resources}")
+        contents = f"/Contents {self._objects.stream(content)}/Resources {resources}"
+        self._add_page(contents, marks, texts)
 
-    def _add_page(self, contents: str) -> None:
+    def _add_page(
+        self, contents: str, marks: Sequence[Mark] = (), texts: Texts = _NO_TEXTS
+    ) -> None:
         tags = f"/StructParents {len(self._pages)}/Tabs/S" if self._structure else ""
         page = f"<</Type/Page/Parent {self._tree.reference}/MediaBox[{self._box}]{contents}{tags}>>"
         self._pages.append(self._objects.new().write(page))
         self._contents.append(contents)
+        if self._style.on_page:
+            self._style.on_page(self._style, list(marks), texts)
 
     def _draw_tagged(
         self, marks: Iterable[Mark], texts: Texts, numbers: Iterator[int]

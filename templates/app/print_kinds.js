@@ -1,0 +1,196 @@
+// Print: the six kinds of thing, each with its plain choices and its rarer ones.
+
+import { Button, FileButton } from "./controls.js";
+import { first } from "./first_screen.js";
+import { Messages } from "./messages.js";
+import { fieldsOf, pair } from "./print_fields.js";
+import { addGames, choose, openWords, removeGames } from "./print_state.js";
+import { html } from "./view.js";
+
+/** @typedef {import("./view.js").Content} Content */
+/** @typedef {{plain: Content[], more: Content[]}} Form */
+
+const { menus } = first;
+const ANSWERS = "Answers, at the end";
+
+/** @type {Record<import("./print_state.js").Kind,
+ *   {name: string, about: string, form: () => Form, onFiles?: (files: File[]) => unknown}>} */
+export const KINDS = {
+  sheet: { name: "Sheet", about: "Boards to play on, with the rules.", form: sheet },
+  practice: {
+    name: "Practice",
+    about: "A sum or a word in every box. Get it right to win the box.",
+    form: practice,
+    onFiles: openWords,
+  },
+  pictures: { name: "Picture boards", about: "Play on a picture, then colour it.", form: pictures },
+  booklet: {
+    name: "Booklet",
+    about: "A little book of games and puzzles, to fold and take along.",
+    form: booklet,
+  },
+  puzzles: {
+    name: "Puzzles",
+    about: "Pupils find the best move.",
+    form: puzzles,
+    onFiles: addGames,
+  },
+  lessons: {
+    name: "Lessons",
+    about: "Ten minutes each, for ages 8 to 12, with plans for you.",
+    form: lessons,
+  },
+};
+
+/** What plain boards and picture boards share. @param {"sheet" | "pictures"} kind @returns {Form} */
+function boardPages(kind) {
+  const { menu, number, tick, players, title, large } = fieldsOf(kind);
+  // One menu, as several of one board and one of every board cannot share a page.
+  const layouts = [...menus.per_page, ["all", "All boards on one page"]];
+  return {
+    plain: [
+      pair(players.count, number("copies", "Copies")),
+      players.names,
+      tick("junior", "Junior: for those who can’t read yet"),
+    ],
+    more: [
+      title,
+      menu("per_page", "Boards to a page", layouts),
+      tick("rules", "Print the rules"),
+      large,
+      tick("record", "Add a log for the moves"),
+    ],
+  };
+}
+
+function sheet() {
+  const { chosen, menu, number } = fieldsOf("sheet");
+  const { plain, more } = boardPages("sheet");
+  const size = pair(number("rows", "Boxes down"), number("columns", "Boxes across"));
+  return {
+    plain: [menu("size", "Boards", menus.boards), chosen.size === "other" && size, ...plain],
+    more,
+  };
+}
+
+function pictures() {
+  const { several, text } = fieldsOf("pictures");
+  const { plain, more } = boardPages("pictures");
+  const own = text("own_shape", "A shape of your own", {
+    rows: 3,
+    placeholder: ".X.\nXXX",
+    hint: "Type X for a box, and a full stop for a gap.",
+  });
+  return {
+    plain: [
+      several("shapes", "Pictures: choose one or more", menus.shapes, first.shapes),
+      ...plain,
+    ],
+    more: [...more, own],
+  };
+}
+
+function practice() {
+  const { chosen, menu, text, number, tick, several, players, another, title, large } =
+    fieldsOf("practice");
+  const tables = /times|divide/.test(chosen.topic);
+  const boards = [["", "As large as fits"], ...menus.squares, ...menus.shapes];
+  return {
+    plain: [
+      menu("topic", "What to practise", menus.topics),
+      tables && several("tables", "Tables", menus.tables),
+      /add|subtract/.test(chosen.topic) && number("within", "Numbers up to"),
+      chosen.topic === "words" && words(),
+      chosen.topic === "dice" &&
+        pair(menu("roll", "The dice are", menus.rolls), menu("dice", "Each has", menus.dice)),
+      number("copies", "Copies", { hint: "One for each pair. Every copy is different." }),
+    ],
+    more: [
+      tables &&
+        pair(
+          number("up_to", "Each table up to"),
+          text("other_tables", "Other tables", { placeholder: "15, 20-25" }),
+        ),
+      title,
+      menu("size", "Board", boards),
+      pair(players.count, menu("per_page", "Boards to a page", menus.practice_per_page)),
+      players.names,
+      tick("answers", ANSWERS),
+      large,
+      another("Shuffle the boxes"),
+    ],
+  };
+}
+
+function words() {
+  const { chosen, text } = fieldsOf("practice");
+  const typed = text("words", "Your words", {
+    rows: 5,
+    placeholder: "Type or paste them,\none on each line.",
+    hint: "For questions with answers, paste two columns from a spreadsheet.",
+  });
+  const file = chosen.word_file;
+  const remove = () => choose("practice", { word_file: null });
+  return html`<div class="stack">
+    ${file ? html`<p class="hint">The words will come from <bdi>${file.name}</bdi>.</p>` : typed}
+    <${Files} at="print.file.words" choose="Choose a file" onFiles=${openWords}
+      remove=${file && "Remove the file"} onRemove=${remove} />
+  </div>`;
+}
+
+function booklet() {
+  const { menu, tick, players, another, title } = fieldsOf("booklet");
+  return {
+    plain: [
+      pair(menu("age", "Age", menus.ages), menu("pages", "Pages", menus.lengths)),
+      players.count,
+      players.names,
+    ],
+    more: [title, tick("flat", "Single pages, not for folding"), another("Another set")],
+  };
+}
+
+function puzzles() {
+  const { chosen, menu, number, tick, another, title, large } = fieldsOf("puzzles");
+  const names = chosen.games.map(({ name }) => name).join(", ");
+  const open = (/** @type {string} */ label) => (names ? [["", label]] : []);
+  const source = names
+    ? `Puzzles will come from ${names}.`
+    : "Or make puzzles from the turning points of your class’s own games. Drop files with their moves here.";
+  return {
+    plain: [
+      menu("level", "Level", [...open("Any level"), ...menus.levels]),
+      pair(
+        menu("size", "Board", [...open("As played"), ...menus.squares]),
+        number("count", "How many"),
+      ),
+      another("Another set", Boolean(names)), // The same games always have the same turning points.
+      html`<p class="hint" aria-live="polite">${source}</p>`,
+      html`<${Files} at="print.file.games" multiple choose="Choose games" onFiles=${addGames}
+        remove=${names && "Remove the games"} onRemove=${removeGames} />`,
+    ],
+    more: [title, number("copies", "Copies"), tick("answers", ANSWERS), large],
+  };
+}
+
+function lessons() {
+  const { menu, number, tick, another, title, large } = fieldsOf("lessons");
+  return {
+    plain: [menu("lesson", "Lesson", menus.lessons), number("copies", "Copies"), large],
+    more: [title, tick("answers", "Plans and answers, at the end"), another("Another set")],
+  };
+}
+
+/** Buttons to choose files, and to do without them again. Each has a label, or is not shown.
+ * @param {{at: string, choose: string, remove?: string, onRemove: () => void} & Record<string, any>} props */
+function Files({ at, choose: label, remove, onRemove, ...rest }) {
+  const press = () => {
+    document.querySelector(".files")?.querySelector("button")?.focus(); // This one is about to go.
+    onRemove();
+  };
+  return html`<div class="row files">
+    <${FileButton} ...${rest}>${label}<//>
+    ${remove && html`<${Button} class="quiet" onPress=${press}>${remove}<//>`}
+    <${Messages} at=${at} />
+  </div>`;
+}
