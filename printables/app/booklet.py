@@ -34,7 +34,7 @@ def pdf(request: Request[BookletChoices]) -> Reply[Preview | None]:
     if args["flat"]:
         return made
     if made.data:
-        made.data["summary"] += f", from {pages // 4} folded sheets"
+        made.data["summary"] += f", {pages // 4} sheets"
         return made
     folding = report(
         "Print on both sides, flipped on the short edge. "

@@ -51,7 +51,7 @@ function boardPages(kind) {
     plain: [
       pair(players.count, number("copies", "Copies")),
       players.names,
-      tick("junior", "Junior: for those who can’t read yet"),
+      tick("junior", "Junior: for non-readers"),
     ],
     more: [
       title,
@@ -103,7 +103,7 @@ function practice() {
       chosen.topic === "words" && words(),
       chosen.topic === "dice" &&
         pair(menu("roll", "The dice are", menus.rolls), menu("dice", "Each has", menus.dice)),
-      number("copies", "Copies", { hint: "One for each pair. Every copy is different." }),
+      number("copies", "Copies", { hint: "One for each pair, all different." }),
     ],
     more: [
       tables &&
@@ -113,7 +113,8 @@ function practice() {
         ),
       title,
       menu("size", "Board", boards),
-      pair(players.count, menu("per_page", "Boards to a page", menus.practice_per_page)),
+      menu("per_page", "Boards to a page", menus.practice_per_page),
+      players.count,
       players.names,
       tick("answers", ANSWERS),
       large,
@@ -164,12 +165,13 @@ function puzzles() {
         menu("size", "Board", [...open("As played"), ...menus.squares]),
         number("count", "How many"),
       ),
+      number("copies", "Copies"),
       another("Another set", Boolean(names)), // The same games always have the same turning points.
       html`<p class="hint" aria-live="polite">${source}</p>`,
       html`<${Files} at="print.file.games" multiple choose="Choose games" onFiles=${addGames}
         remove=${names && "Remove the games"} onRemove=${removeGames} />`,
     ],
-    more: [title, number("copies", "Copies"), tick("answers", ANSWERS), large],
+    more: [title, tick("answers", ANSWERS), large],
   };
 }
 

@@ -122,8 +122,9 @@ export async function downloadPdf() {
 /** @param {File[]} files */
 export async function openWords([file]) {
   clearMessages("print.file");
+  choose("practice", { topic: "words" });
   const word_file = await read("print.file.words", file);
-  if (word_file) choose("practice", { topic: "words", word_file });
+  if (word_file) choose("practice", { word_file });
 }
 
 /** Adds to the games that puzzles come from. The first open up every level and size.

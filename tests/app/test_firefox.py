@@ -1,9 +1,8 @@
 """A smoke test in Firefox."""
 
-from pathlib import Path
-
 import pytest
 
+from tests.app.downloads import written
 from tests.web.firefox import firefox
 
 # It takes the file that the button offers, in place of the browser's download.
@@ -16,6 +15,9 @@ PRESS_DOWNLOAD = """new Promise((resolve) => {
         return makeUrl(blob);
     };
     HTMLAnchorElement.prototype.click = () => {};
+    const field = document.querySelector("details input");
+    field.value = "Final"; // The untouched sheet would need no Python.
+    field.dispatchEvent(new Event("input"));
     const buttons = [...document.querySelectorAll("button")];
     buttons.find((button) => button.textContent === "Download PDF").click();
 })"""
@@ -23,7 +25,6 @@ PRESS_DOWNLOAD = """new Promise((resolve) => {
 
 @pytest.mark.app
 def test_download_pdf_gives_the_command_lines_sheet(app_file, app_url, run, tmp_path):
-    run("sheet")
     with firefox(tmp_path / "profile") as send:
         tab = send("browsingContext.create", type="tab")["context"]
         for url in (app_file.as_uri(), app_url):
@@ -36,4 +37,4 @@ def test_download_pdf_gives_the_command_lines_sheet(app_file, app_url, run, tmp_
             )
             assert pressed["type"] == "success", pressed
             made = bytes.fromhex(pressed["result"]["value"])
-            assert made == Path("dots-and-boxes.pdf").read_bytes()
+            assert made == written(run, "sheet", "--title", "Final")

@@ -1,6 +1,7 @@
 """A page's picture, drawn by Chromium, has its ink where PDFium puts the PDF's."""
 
 import io
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -8,11 +9,11 @@ import pymupdf_fonts
 import pytest
 from PIL import Image, ImageFilter
 
-from printables.errors import PrintablesError
 from printables.formats.file import File
 from printables.game import Board, Position
+from printables.jobs.practice import Subject, print_practice
 from printables.jobs.printing import PrintOptions
-from printables.jobs.sheet import preview_sheet, print_sheet
+from printables.jobs.sheet import print_sheet
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Diagram
 from printables.paper.model.options import PageOptions
@@ -33,6 +34,14 @@ SYMBOLS = File("symbols.ttf", bytes(pymupdf_fonts.myfont("symbol2")))
 def tab():
     with chromium() as browser:
         yield browser.new_page(device_scale_factor=SCALE)
+
+
+def pictured(job, printing=PrintOptions(), **choices):
+    """A job's PDF, and a picture of each page that it reported."""
+    pictures = []
+    watched = replace(printing, on_page=lambda *page: pictures.append(page_svg(*page)))
+    (pdf,) = job(printing=watched, **choices).files.values()
+    return pdf, pictures
 
 
 def stray_pixels(tab, svg, pdf, page):
@@ -62,21 +71,21 @@ def stray_pixels(tab, svg, pdf, page):
         },
         {"players": ["Ann", "कृष्ण"], "printing": PrintOptions(per_page=4)},
         {"pages": PageOptions(one_page=True), "printing": PrintOptions("a3", large_print=True)},
+        {"job": print_practice, "subject": Subject(times=[7]), "names": ["Ann", "Ben"]},
     ],
 )
 @pytest.mark.app
 def test_a_preview_looks_like_its_pdf(tab, choices):
-    pictures = preview_sheet(**choices).result
-    (pdf,) = print_sheet(**choices).files.values()
+    pdf, pictures = pictured(**{"job": print_sheet, **choices})
     assert len(pictures) == len(Pdf(pdf))
     for page, picture in enumerate(pictures):
-        assert stray_pixels(tab, picture.svg, pdf, page) == 0
+        assert stray_pixels(tab, picture, pdf, page) == 0
 
 
 @pytest.mark.app
 def test_the_comparison_sees_one_wrong_letter(tab):
     (pdf,) = print_sheet(players=["Anna"]).files.values()
-    assert stray_pixels(tab, preview_sheet(players=["Anni"]).result[0].svg, pdf, 0) > 10
+    assert stray_pixels(tab, pictured(print_sheet, players=["Anni"])[1][0], pdf, 0) > 10
 
 
 @pytest.mark.app
@@ -94,14 +103,8 @@ def test_numbered_and_dashed_lines_look_like_the_pdf(tab):
 
 
 def test_each_glyph_is_defined_once_and_names_are_never_markup():
-    svg = preview_sheet(players=["<script>", "]]>&"]).result[0].svg
+    svg = pictured(print_sheet, players=["<script>", "]]>&"])[1][0]
     root = ElementTree.fromstring(svg)
     outlines = [path.get("d") for path in root.find("{*}defs")]
     assert len(set(outlines)) == len(outlines) < len(root.findall(".//{*}use")) / 4
     assert "script" not in svg
-
-
-def test_a_preview_refuses_and_warns_as_the_pdf_does():
-    assert preview_sheet(players=["♞"]).notes == print_sheet(players=["♞"]).notes != []
-    with pytest.raises(PrintablesError, match="60,000 pages"):
-        preview_sheet(copies=30_000)
