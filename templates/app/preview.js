@@ -7,6 +7,12 @@ import { Picture } from "./picture.js";
 import { printing, refresh } from "./print_state.js";
 import { html } from "./view.js";
 
+function again() {
+  const progress = document.querySelector('[data-at="print.preview"]');
+  if (progress instanceof HTMLElement) progress.focus(); // The button is about to go.
+  refresh();
+}
+
 /** Its notes are not a place's messages, which would scroll away from a half-typed field. */
 export function Preview() {
   const { kind, preview, stale, notes, told } = printing;
@@ -26,7 +32,7 @@ export function Preview() {
           ? html`<div class="preview-pages" data-count=${Math.min(pages.length, 3)}>${pages}</div>`
           : html`<div class="preview-none">
               <${Picture} class="ink" svg=${first.gallery[kind]} />
-              ${!stale && !refused && html`<${Button} onPress=${refresh}>Show the preview<//>`}
+              ${!stale && !refused && html`<${Button} onPress=${again}>Show the preview<//>`}
             </div>`
       }
       <${Messages} at="print.preview" />

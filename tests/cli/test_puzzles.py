@@ -70,7 +70,7 @@ def test_every_printed_answer_is_proved(run, level, size, count):
 def test_no_two_are_mirror_images_and_a_shortage_is_said(run):
     result = run("puzzles", "--size", 2, "--count", 200, "--json")
     puzzles = json.loads(result.stdout)["puzzles"]
-    assert len(puzzles) > 1 and f"only {len(puzzles)} of 200" in result.stderr
+    assert len(puzzles) > 1 and f"Only {len(puzzles)} of 200" in result.stderr
     assert len({frozenset(mirror_images(each["moves"], 2)) for each in puzzles}) == len(puzzles)
 
 

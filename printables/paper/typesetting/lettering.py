@@ -69,7 +69,7 @@ class Lettering:
 
     def require(self, text: str) -> None:
         if letters := self.missing(text):
-            raise InputError(f"no font here has {quote(letters)}, in {quote(text)}.", _FONT_FIX)
+            raise InputError(f"No font here has {quote(letters)}, in {quote(text)}.", _FONT_FIX)
 
     def or_blank(self, name: str) -> str:
         """The name, or nothing if a letter of it cannot be printed."""
