@@ -90,10 +90,6 @@ class Note(NamedTuple):
     kind: Literal["report", "note", "warning", "error"]
     text: str
 
-    @property
-    def options(self) -> list[Option]:
-        return options_in(self.text)
-
 
 def report(*parts: Part) -> Note:
     return Note("report", Message(*parts))

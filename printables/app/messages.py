@@ -1,7 +1,5 @@
 """Notes in the app's words, which are those of its controls and never of the command line."""
 
-from typing import Any
-
 from printables.notes import Advice, Note, Option, Part, options_in, parts_of
 from printables.paper.model.options import PAPERS
 
@@ -49,12 +47,8 @@ _ADVICE = {
 }
 
 
-def note_json(note: Note) -> dict[str, Any]:
-    return {
-        "kind": note.kind,
-        "text": in_plain_words(note.text),
-        "options": [option._asdict() for option in note.options],
-    }
+def note_json(note: Note) -> dict[str, str]:
+    return {"kind": note.kind, "text": in_plain_words(note.text)}
 
 
 def in_plain_words(text: str) -> str:

@@ -16,9 +16,9 @@ from printables.jobs.printing import PrintOptions
 from printables.notes import Note
 from printables.progress import OnProgress, unwatched
 
-
 Args = TypeVar("Args", covariant=True)
 Data = TypeVar("Data", covariant=True)
+Shown = TypeVar("Shown")
 
 
 class NamedBytes(TypedDict):
@@ -66,7 +66,7 @@ class Reply(Generic[Data]):
     status: int = 0
 
 
-def reply(outcome: Outcome[object], data: Data) -> Reply[Data]:
+def reply(outcome: Outcome[object], data: Shown) -> Reply[Shown]:
     """A job's files, notes and status, with what the screen is to show."""
     return Reply(data, outcome.files, outcome.notes, outcome.status)
 

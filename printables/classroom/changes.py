@@ -288,7 +288,7 @@ def keep_apart(tournament: Tournament, one: Pupil, other: Pupil) -> list[Note]:
         return notes
     if table.begun or (round.knockout and not table.friendly):
         why = "they have begun" if table.begun else "the bracket brings them together"
-        return [*notes, warning(f"they must still meet at table {table.number}: {why}.")]
+        return [*notes, warning(f"They must still meet at table {table.number}: {why}.")]
     _unseat(tournament, round, table)
     return notes + _pair_again(tournament, round, table.group, list(table.pair), [table.number])
 

@@ -108,7 +108,7 @@ class Entry:
             first = next(round.number for round in tournament.rounds if round.knockout)
             come, go = (listed(sorted(names[id] for id in ids)) for ids in now)
             yield warning(
-                f"this changes who qualifies: {come} would now be in the knockout ahead of {go}. "
+                f"This changes who qualifies: {come} would now be in the knockout ahead of {go}. "
                 f"The knockout stands as it was drawn. To draw it again, undo each step back to "
                 f"before round {first}, enter this result, and start the knockout afresh."
             )

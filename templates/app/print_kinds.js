@@ -19,7 +19,7 @@ export const KINDS = {
   sheet: { name: "Sheet", about: "Boards to play on, with the rules.", form: sheet },
   practice: {
     name: "Practice",
-    about: "A sum or a word in every box. Get it right to win the box.",
+    about: "A sum or a word in every box, to answer as you play.",
     form: practice,
     onFiles: openWords,
   },

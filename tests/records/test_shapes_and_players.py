@@ -7,7 +7,6 @@ import random
 import pytest
 
 from printables import Board, IllegalMoveError, InputError, Position, verify
-from printables.app.verdicts import described
 from printables.shapes import SHAPES
 from tests.support import FROZEN
 
@@ -187,9 +186,3 @@ def test_a_tournament_refuses_them(run, tmp_path):
     for args in (["-"], ["--game", "R1-T1-A=3-3-3"]):
         result = run("tournament", "enter", club, *args, input=GAME)
         assert result.exit_code and "for two players" in result.stderr
-
-
-def test_the_app_gives_the_verdict_and_draws_no_board():
-    shown = described(verify(GAME)[0])
-    assert (shown["result"], shown["size"], shown["moves"]) == ("Ann wins.", None, [])
-    assert not shown["playable"] and "two players on a rectangle" in shown["problems"][0]

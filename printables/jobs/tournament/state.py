@@ -47,7 +47,7 @@ class Services:
         again = Advice(" Give it again with ", Option("font"), ".")
         lost = (name for name, font in fonts.items() if not font)
         return printing, [
-            warning(f"the font {name} is not on this computer.", again) for name in lost
+            warning(f"The font {name} is not on this computer.", again) for name in lost
         ]
 
 
