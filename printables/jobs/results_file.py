@@ -7,7 +7,8 @@ from itertools import count, groupby
 from printables.classroom.model import Round, Tournament
 from printables.classroom.results import results_csv
 from printables.errors import OutputError
-from printables.jobs.overwrite_checks import Existing, Listing, is_empty, listing
+from printables.jobs.overwrite_checks import Existing, is_empty
+from printables.jobs.written_csv import Listing, listing
 from printables.notes import Advice, Note, Option, report, warning
 from printables.records.result_row import GAME_ID
 

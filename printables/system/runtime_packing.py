@@ -27,7 +27,10 @@ _UNUSED = re.compile(
     r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^pymupdf_fonts/(?!__init__|FiraGO_(Bold|Regular)\.)|^bidi/(?!algorithm|mirror|__init__)"
     r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
+    r"|^(unittest|multiprocessing|sqlite3|profiling)/|^http/(server|cookiejar)\."
+    r"|^(doctest|pdb|bdb|pydoc|imaplib|smtplib|poplib|mailbox|optparse|pickletools|_pydecimal)\.py"
 )
+_NO_FONT_FOLDERS = b"T1SearchPath = TTFSearchPath = CMapSearchPath = ()"
 _LICENCE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN|COPYING|NOTICE)[^/]*)$")
 _CRATE_LIST = re.compile(r"\.dist-info/sboms/.*\.cyclonedx\.json$")
 
@@ -70,6 +73,7 @@ def _pruned(archive: bytes) -> dict[str, bytes]:
         files["bidi/__init__.py"] = b""
     if (utils := "reportlab/lib/utils.py") in files:  # Pillow is only for bitmaps.
         files[utils] = _replaced(files[utils], b"\nfrom PIL import Image", b"\nImage = None")
+        files["reportlab/local_rl_settings.py"] = _NO_FONT_FOLDERS
     if (fonts := "reportlab/pdfbase/ttfonts.py") in files:  # Only we shape text, and few pages do.
         files[fonts] = _replaced(files[fonts], b"    import uharfbuzz", b"    uharfbuzz = None")
     for name in files:

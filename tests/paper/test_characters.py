@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 import regex
 
-from printables.paper.typesetting import characters
+from printables.paper.typesetting import shaping
 from printables.text import clusters
 
 # Only what this Python knows, so that a newer Unicode in regex changes nothing.
@@ -25,7 +25,7 @@ KNOWN = "".join(c for c in map(chr, range(sys.maxunicode + 1)) if unicodedata.ca
     ],
 )
 def test_ranges(name, pattern):
-    assert getattr(characters, name).findall(KNOWN) == regex.findall(pattern, KNOWN)
+    assert getattr(shaping, name).findall(KNOWN) == regex.findall(pattern, KNOWN)
 
 
 def test_clusters():

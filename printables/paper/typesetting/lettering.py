@@ -24,7 +24,7 @@ _SIMPLE = re.compile(
     r"\u2010-\u2027\u2190-\u22ff]*"
 )
 _WORD = re.compile(r"[^ ]+?(?:(?<=[^\W\d]{2})-(?=[^\W\d]{2})| +|$)")
-_WRITTEN_WITHOUT_SPACES = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
+_WRITTEN_WITHOUT_SPACES = r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]"  # Slow to compile.
 _CLEARANCE = 0.05  # Between a line's ink and the edge of its room, in type sizes.
 _FONT_FIX = Advice(
     " Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
@@ -189,7 +189,7 @@ class Lettering:
                 yield word
                 continue
             letters = clusters(word)
-            may_split = split_words or _WRITTEN_WITHOUT_SPACES.search(word)
+            may_split = split_words or re.search(_WRITTEN_WITHOUT_SPACES, word)
             if not may_split or self.widest(letters, type) > width:
                 raise LayoutError(f"the word {quote(word.strip())} is too wide for its place")
             yield from letters
