@@ -17,16 +17,20 @@ from zipfile import ZipFile, ZipInfo
 
 warnings.simplefilter("ignore")
 
-def compiled(data):
+def compiled(data, optimize):
     old, out = ZipFile(io.BytesIO(data.to_bytes())), io.BytesIO()
     with ZipFile(out, "w") as new:
         for name in old.namelist():
             body = old.read(name)
             if name.endswith(".py"):
-                body = _code_to_hash_pyc(compile(body, name, "exec"), bytes(8), False)
+                body = _code_to_hash_pyc(compile(body, name, "exec", optimize=optimize), bytes(8), False)
                 name += "c"
             new.writestr(ZipInfo(name), bytes(body))
     return out.getvalue()
 
 compiled`);
-for (const zip of zips) writeFileSync(zip, compiled(new Uint8Array(readFileSync(zip))).toJs());
+for (const zip of zips) {
+  // The standard library is known to work without its docstrings and assertions.
+  const optimize = zip.endsWith("python_stdlib.zip") ? 2 : 0;
+  writeFileSync(zip, compiled(new Uint8Array(readFileSync(zip)), optimize).toJs());
+}

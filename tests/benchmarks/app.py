@@ -89,7 +89,7 @@ def visit(url, release):
     return [*default_sheet(url), *figures, *share]
 
 
-def main(release=None, runs=5):
+def main(release=None, runs=9):
     with tempfile.TemporaryDirectory() as folder:
         url = probed_app(Path(folder, "probed.html"))
         app = Path(folder, "app.html")
