@@ -5,6 +5,7 @@ import { OnlineGame } from "./online_game.js";
 import { notify } from "./page.js";
 import { MoveError } from "./rules.js";
 import { VERSION } from "./saves.js";
+import { randomHex } from "./store.js";
 import { stopThinking, think } from "./worker_client.js";
 
 /**
@@ -44,7 +45,7 @@ export class LocalGame {
   }
 
   rematch() {
-    this.#become(rematch(this.match));
+    this.#become(rematch(this.match, randomHex(6)));
   }
 
   close() {

@@ -11,14 +11,15 @@ const PUNCTUATION = /[\s.,;:!?…)\]>"'”’»]+$/;
 
 /** The players stand in the order of their colours. @param {Match} match @param {string} [level] */
 export function gameHash(match, level) {
-  const { size, moves } = packMatch(match);
-  const fields = new URLSearchParams({ size });
+  const { id, past, size, moves } = packMatch(match);
+  const fields = new URLSearchParams({ game: id, size });
   for (const [seat, { name, emoji }] of match.players.entries()) {
     const turn = TURNS[(match.starter + seat) % 2];
     fields.set(turn, name);
     fields.set(`${turn}-emoji`, emoji);
   }
   if (level) fields.set("level", level);
+  if (past) fields.set("past", past);
   fields.set("moves", moves);
   return `#${fields}`;
 }
@@ -44,20 +45,23 @@ export function parseLink(text) {
   if (room !== undefined) return { room: roomCode(room) };
   if (moves === undefined) throw new MoveError("its end is cut off, so ask for it again");
   const keys = [...fields.keys()];
-  const unknown = keys.find((key) => !/^(size|moves|level|(first|second)(-emoji)?)$/.test(key));
+  const unknown = keys.find(
+    (key) => !/^(game|size|past|moves|level|(first|second)(-emoji)?)$/.test(key),
+  );
   if (unknown !== undefined) throw new MoveError(`“${unknown.slice(0, 20)}” is not part of a game`);
   const players = TURNS.map((turn) => ({
     name: fields.get(turn),
     emoji: fields.get(`${turn}-emoji`),
   }));
-  // The first release's links give no level, and show the computer only by its name.
+  // Links with no game's identity may be the first release's, which show the computer only by name.
   const robot = players.findIndex(
-    ({ name, emoji }) => name === ROBOT.name && emoji === ROBOT.emoji,
+    ({ name, emoji }) => !fields.has("game") && name === ROBOT.name && emoji === ROBOT.emoji,
   );
   const level = fields.get("level") ?? (robot < 0 ? undefined : "medium");
   if (level !== undefined && !LEVELS.includes(level)) throw new MoveError("its level is unknown");
   const listed = fields.has("second") && keys.indexOf("second") < keys.indexOf("first");
   const starter = listed || (!fields.has("level") && robot === 1 - COMPUTER) ? 1 : 0;
   if (starter) players.reverse();
-  return { match: unpackMatch({ size: fields.get("size"), moves, players, starter }), level };
+  const [id, past, size] = ["game", "past", "size"].map((key) => fields.get(key) ?? undefined);
+  return { match: unpackMatch({ id, past, size, moves, players, starter }), level };
 }

@@ -8,6 +8,7 @@ import { OnlineGame } from "./online_game.js";
 import { announce, ask, element, field, notify, onClick, onSubmit, show } from "./page.js";
 import { prefers, watchPreferences } from "./preferences.js";
 import { MoveError, parseMoves } from "./rules.js";
+import { seatId } from "./saves.js";
 import { chosenMatch, chosenMode, prepareSetup, rememberSetup } from "./setup.js";
 import { cardText, copy, copyGameLink, downloadRecord, shareCard } from "./share.js";
 import { showShelf } from "./shelf.js";
@@ -122,9 +123,15 @@ async function openLink(text) {
   if ("room" in link && room?.seat.code === link.room && !room.closed) {
     return notify("That is the link to this room. You are in it already.");
   }
+  const code = "room" in link ? link.room : "";
+  const hosted = table.saves.find(seatId({ code, host: true }));
+  if (!hosted?.online && table.seatIn(code)?.host) {
+    return notify("That is the link to a room of your own, which you have closed.");
+  }
   if (!(await mayLeave("Leave this room to open the link?"))) return;
   if ("match" in link) return table.play(link.match, link.level);
   table.leave();
+  if (hosted?.online) return resume(hosted);
   turnTo("join", link.room);
 }
 
@@ -134,6 +141,17 @@ function openAddress() {
   // Left in the address, it would put the game back to that point on every reload.
   history.replaceState(null, "", location.href.split("#")[0]);
   openLink(hash);
+}
+
+async function playByLink() {
+  const game = online();
+  if (!game || !(await mayLeave("Leave the room, and play by link?"))) return;
+  const { match, accord, friend } = game;
+  // A room that was never reached has no game, so this one is new.
+  table.play(accord.terms.joined || game.room.seat.host ? match : { ...match, id: "" });
+  const ours = positionOf(table.game?.match ?? match).turn === accord.seat;
+  const send = "“Copy link” and send it. Your friend plays and sends one back.";
+  notify(ours ? `Draw your lines, press ${send}` : `${friend} is to move. Press ${send}`);
 }
 
 async function leave() {
@@ -168,10 +186,7 @@ onClick("withdraw", () => online()?.withdraw());
 onClick("let-in", () => online()?.admit(true));
 onClick("keep-out", () => online()?.admit(false));
 onClick("retry", () => resume(table.saves.current));
-onClick("by-link", () => {
-  table.play(table.game?.match ?? chosenMatch());
-  notify("Draw your lines, press “Copy link” and send it. Your friend plays and sends one back.");
-});
+onClick("by-link", playByLink);
 for (const id of ["copy-invitation", "invite"]) {
   onClick(id, () => copy(field("room-link").value, "Link copied."));
 }
@@ -184,7 +199,11 @@ onClick("copy-result", () => table.game && copy(cardText(table.game.match), "Res
 onClick("share", () => table.game && shareCard(table.game.match));
 element("setup").addEventListener("input", () => notify(""));
 window.addEventListener("hashchange", openAddress);
-window.addEventListener("focus", () => attempt(() => table.catchUp(), "The saved game is damaged"));
+for (const event of ["focus", "visibilitychange"]) {
+  window.addEventListener(event, () => {
+    if (!document.hidden) attempt(() => table.catchUp(), "The saved game is damaged");
+  });
+}
 
 guardDoubleTaps();
 prepareSetup();

@@ -5,8 +5,10 @@ import { formatMoves, MoveError, parseMoves, parseSize, replay } from "./rules.j
 
 /**
  * @typedef {{name: string, emoji: string}} Player
- * @typedef {{board: import("./rules.js").Board, players: Player[], starter: number,
- *   moves: number[]}} Match
+ * @typedef {{id: string, past: string, board: import("./rules.js").Board, players: Player[],
+ *   starter: number, moves: number[]}} Match `id` is the game's identity, or empty until it has one.
+ *   `past` is its trail as far as its last Undo.
+ * @typedef {ReturnType<typeof packMatch>} Packed
  */
 
 export const EMOJI = new Map(
@@ -31,8 +33,14 @@ export const COMPUTER = 1; // Its seat.
 export const ROBOT = { name: "Computer", emoji: "🤖" };
 // Listed here, so that the page does not hold a second copy of the worker's engine.
 export const LEVELS = ["easy", "medium", "hard", "expert"];
+const UNDO = "_";
 const MAX_NAME = 200;
 const UNNAMED = ["Player one", "Player two"];
+
+/** @param {string} level */
+export function levelName(level) {
+  return level[0].toUpperCase() + level.slice(1);
+}
 
 /** Two players with one-line names and different emoji. @param {any} given @returns {Player[]} */
 export function checkedPlayers(given) {
@@ -57,9 +65,26 @@ export function positionOf(match) {
 }
 
 /** @param {Match} match */
-export function packMatch({ board, players, starter, moves }) {
+export function packMatch({ id, past, board, players, starter, moves }) {
   const size = `${board.rows}x${board.columns}`;
-  return { size, players, starter, moves: formatMoves(board, moves) };
+  return { id, past, size, players, starter, moves: formatMoves(board, moves) };
+}
+
+/** The lines of a trail that were not taken back. @param {string} trail */
+function standing(trail) {
+  const lines = [];
+  for (const [step] of trail.matchAll(/_|[a-z]\d+[a-z]\d+/g)) {
+    if (step === UNDO) lines.pop();
+    else lines.push(step);
+  }
+  return lines.join("");
+}
+
+/** All that has happened in a game: each line in turn, and _ for each that was taken back.
+ * It only ever grows, so of two copies, the one that has gone further starts with the other.
+ * @param {Packed} match */
+export function trailOf({ past, moves }) {
+  return `${past}${String(moves).slice(standing(String(past)).length)}`;
 }
 
 /** Throws a MoveError unless the data is a legal game. @param {any} data @returns {Match} */
@@ -67,13 +92,21 @@ export function unpackMatch(data) {
   if (typeof data?.size !== "string") throw new MoveError("it gives no board size");
   if (typeof data.moves !== "string") throw new MoveError("it gives no moves");
   const board = parseSize(data.size);
+  const { id = "", past = "" } = data;
+  if (typeof id !== "string" || !/^[\w-]{0,60}$/.test(id)) throw new MoveError("its ID is wrong");
   const match = {
+    id,
+    past,
     board,
     players: checkedPlayers(data.players),
     starter: data.starter === 1 ? 1 : 0,
     moves: parseMoves(board, data.moves),
   };
   positionOf(match);
+  const fits = typeof past === "string" && /^([a-z\d_]*_)?$/.test(past);
+  if (!fits || !formatMoves(board, match.moves).startsWith(standing(past))) {
+    throw new MoveError("the lines that were taken back do not fit its moves");
+  }
   return match;
 }
 
@@ -82,12 +115,18 @@ export function unpackMatch(data) {
 export function undone(match, seat) {
   const { movers } = positionOf(match);
   const length = seat === undefined ? movers.length - 1 : movers.lastIndexOf(seat);
-  return length < 0 ? undefined : { ...match, moves: match.moves.slice(0, length) };
+  if (length < 0) return undefined;
+  const past = trailOf(packMatch(match)) + UNDO.repeat(movers.length - length);
+  return { ...match, past, moves: match.moves.slice(0, length) };
 }
 
-/** @param {Match} match @returns {Match} */
-export function rematch(match) {
-  return { ...match, starter: 1 - match.starter, moves: [] };
+/** A new game for the same players. In a room, both sides must work out the same identity.
+ * @param {Match} match @returns {Match} */
+export function rematch(
+  match,
+  id = match.id.replace(/(?:_(\d+))?$/, (_, n) => `_${+(n ?? 1) + 1}`),
+) {
+  return { ...match, id, past: "", starter: 1 - match.starter, moves: [] };
 }
 
 /** The game as `printables score` reads it. @param {Match} match */

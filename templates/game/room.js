@@ -29,6 +29,9 @@ export class Room {
   /** @type {Link} */
   link = "opening";
   closed = false;
+  /** Whether the broker knows of no such room, though this guest had a seat in it. */
+  gone = false;
+  #met = false;
   /** Somebody who wants the guest's seat, and the last state that they sent.
    * @type {{channel: any, heard: number, state?: any} | undefined} */
   caller;
@@ -47,7 +50,7 @@ export class Room {
     if (resuming) this.link = "lost";
     this.#broker = new Broker(seat, {
       changed: () => this.#brokerChanged(),
-      failed: (absent) => this.#fail(absent ? "absent" : "failed"),
+      failed: (absent) => (absent ? this.#notFound() : this.#fail("failed")),
       called: (channel) => this.#called(channel),
     });
     this.#claim = new Claim(seatId(seat), () => this.#become("elsewhere"));
@@ -100,6 +103,8 @@ export class Room {
   #become(link) {
     if (this.closed || link === this.link) return;
     this.link = link;
+    this.gone = false;
+    this.#met ||= link === "connected";
     if (["full", "absent", "failed", "elsewhere"].includes(link)) this.close();
     this.listener.changed();
   }
@@ -107,6 +112,15 @@ export class Room {
   /** Only a first attempt gives up. A game in progress keeps trying. @param {Link} link */
   #fail(link) {
     if (this.link === "opening") this.#become(link);
+  }
+
+  /** It keeps trying, as the host may yet come back. One who is only reloading gets some time. */
+  #notFound() {
+    this.#fail("absent");
+    const reloading = this.#met && Date.now() - this.#heard < GIVE_UP_AFTER;
+    if (this.link !== "lost" || this.gone || reloading) return;
+    this.gone = true;
+    this.listener.changed();
   }
 
   #brokerChanged() {

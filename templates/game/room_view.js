@@ -39,8 +39,12 @@ function news(game) {
   const { link, seat, reachable } = room;
   if (ended) return [ended, "by-link"];
   if (caller && !(accord.asked && link === "connected")) {
-    return [`${caller} asks to join the game in place of ${friend}.`, "let-in", "keep-out"];
+    const wish =
+      caller === friend ? "come back to the game" : `join the game in place of ${friend}`;
+    return [`${caller} asks to ${wish}.`, "let-in", "keep-out"];
   }
+  if (room.gone)
+    return [`The room has gone: ${friend} has left it, or closed the page.`, "by-link"];
   if (!reachable && (link === "waiting" || link === "left")) {
     return ["Nobody can join just now: the network is down. Trying to get it back…", "by-link"];
   }

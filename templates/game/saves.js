@@ -1,38 +1,66 @@
-// Saved games. Each tab keeps its own game through a reload, and the browser keeps a shelf of
-// unfinished games and open rooms. Each has its own key, so that no game displaces another.
+// Saved games. A game has one identity, and wherever a copy turns up, the one that has gone further
+// is kept. A copy that has branched is kept beside it. Each tab also remembers which game it has.
 
-import { positionOf, unpackMatch } from "./match.js";
+import { positionOf, trailOf, unpackMatch } from "./match.js";
 import { randomHex } from "./store.js";
 
 /**
  * @typedef {import("./store.js").Store} Store
- * @typedef {{match: ReturnType<typeof import("./match.js").packMatch>, level?: string,
+ * @typedef {import("./match.js").Packed} Packed
+ * @typedef {{match: Packed, level?: string,
  *   online?: {seat: import("./room.js").Seat, terms: import("./sync.js").Terms}}} State
- * @typedef {State & {version: number, id: string, at: number}} Save
- *   `at` is when it was last put on the shelf.
+ * @typedef {State & {version: number, id: string, at: number, over?: boolean}} Save
+ *   `id` is this copy's place on the shelf, and `at` is when it was last put there.
  */
 
-export const VERSION = 2;
+export const VERSION = 3;
 const SHELF = "games.";
-const MOST = 20;
+const MOST_ENDED = 200; // They are kept only so that an old tab or link can catch up.
 
 /** @param {{code: string, host: boolean}} seat */
 export function seatId({ code, host }) {
   return `${host ? "host" : "guest"}-${code}`;
 }
 
-/** Version 1 had no ID. One made from the game is the same for a tab's copy and the browser's.
+/** Earlier versions gave a game no identity, and version 1 gave a save no ID.
  * @param {any} save @returns {Save | undefined} */
 function upgraded(save) {
-  if (save?.version !== 1) return save ?? undefined;
-  const { match, online } = save;
-  const id = online?.seat ? seatId(online.seat) : `${match?.size}-${match?.moves}`;
-  return { ...save, version: VERSION, id, at: 0 };
+  if (save?.version === 1) {
+    // Made from the game, so that it is the same for a tab's copy and the browser's.
+    const { match, online } = save;
+    const id = online?.seat ? seatId(online.seat) : `${match?.size}-${match?.moves}`;
+    return upgraded({ ...save, version: 2, id, at: 0 });
+  }
+  if (save?.version !== 2) return save ?? undefined;
+  const id = String(save.id)
+    .replace(/^(host|guest)-/, "")
+    .slice(0, 32);
+  return { ...save, version: VERSION, match: { ...save.match, id, past: "" } };
+}
+
+/** Whether there is something to come back to. @param {Save} save */
+export function isUnfinished({ match, online, over }) {
+  return Boolean(online) || (!over && match?.moves !== "");
+}
+
+/** @param {Packed} one @param {Packed} other */
+function isSameGame(one, other) {
+  return (
+    Boolean(one?.id) &&
+    one.id === other?.id &&
+    one.size === other.size &&
+    one.starter === other.starter
+  );
+}
+
+/** Whether one copy has every line and every Undo of another. @param {Packed} one @param {Packed} other */
+function holds(one, other) {
+  return isSameGame(one, other) && trailOf(one).startsWith(trailOf(other));
 }
 
 /** @param {State} state */
-export function isBlank({ match, online }) {
-  return !online && match?.moves === "";
+function summary({ match, level, online }) {
+  return JSON.stringify([match, level, online]);
 }
 
 export class Saves {
@@ -49,13 +77,13 @@ export class Saves {
     this.#tab = tab;
     this.#own = upgraded(tab.recall("game"));
     const old = upgraded(browser.recall("game"));
-    if (old && this.#shelve(old)) browser.remember("game", null);
+    if (old && this.#write(old)) browser.remember("game", null);
   }
 
   /** The newest first. @returns {Save[]} */
   get shelf() {
-    const saves = this.#browser.keys(SHELF).map((key) => this.#browser.recall(key));
-    return saves.filter((save) => save?.id).sort((one, other) => other.at - one.at);
+    const saves = this.#browser.keys(SHELF).map((key) => upgraded(this.#browser.recall(key)));
+    return saves.flatMap((save) => (save?.id ? [save] : [])).sort((a, b) => b.at - a.at);
   }
 
   /** This tab's game, at the latest point that any tab has reached. */
@@ -63,15 +91,22 @@ export class Saves {
     return this.later ?? this.#own;
   }
 
-  /** This tab's game, if another tab has since played on in it. */
+  /** This tab's game, if it has gone further elsewhere. @returns {Save | undefined} */
   get later() {
-    const save = this.#own && this.find(this.#own.id);
-    return save?.at === this.#own?.at ? undefined : save;
+    const latest = this.#own && this.latest(this.#own);
+    return latest === this.#own ? undefined : latest;
+  }
+
+  /** The same save, or else the copy that it has since become. @param {Save} save @returns {Save} */
+  latest(save) {
+    const room = save.online && this.find(save.id);
+    if (room) return room.at === save.at ? save : room;
+    return this.#further(save.match) ?? save;
   }
 
   /** @param {string} id @returns {Save | undefined} */
   find(id) {
-    return this.#browser.recall(SHELF + id) ?? undefined;
+    return upgraded(this.#browser.recall(SHELF + id));
   }
 
   /** @param {string} id */
@@ -85,66 +120,87 @@ export class Saves {
     this.#tab.remember("game", save ?? null);
   }
 
-  /** A game is shelved only once something happens, and a room at once, as its link is out.
-   * @param {State} state */
-  start(state) {
-    const seat = state.online?.seat;
-    const id = seat ? seatId(seat) : (this.#earlier(state)?.id ?? randomHex(8));
-    const save = { ...state, version: VERSION, id, at: this.find(id)?.at ?? 0 };
-    if (seat?.host) this.#shelve(save);
-    this.hold(save);
+  /** Whether another copy of a game has something that this one lacks. @param {Packed} match */
+  hasOther(match) {
+    return this.shelf.some((save) => isSameGame(save.match, match) && !holds(match, save.match));
   }
 
-  /** @param {State} state
-   * @returns {Save | undefined} another tab's later save, which is then left as it is */
+  /** Gives a game an identity: that of the saved game which it follows, or else a new one.
+   * The links of earlier releases have none. @param {Packed} match @param {string} [level] */
+  identified(match, level) {
+    if (match.id) return match;
+    const sides = (/** @type {Packed} */ each) =>
+      JSON.stringify([each.size, each.starter, each.players]);
+    const known = this.shelf.find(
+      ({ match: saved, level: its, over }) =>
+        its === level &&
+        saved?.moves &&
+        match.moves &&
+        sides(saved) === sides(match) &&
+        (match.moves.startsWith(saved.moves) || (!over && saved.moves.startsWith(match.moves))),
+    )?.match;
+    if (!known) return { ...match, id: randomHex(6) };
+    return match.moves.startsWith(known.moves) ? { ...known, moves: match.moves } : known;
+  }
+
+  /** Takes a game that has just turned up. @param {State} state
+   * @returns {Save} the copy to play, which may have gone further */
+  start(state) {
+    const save = this.#shelve((!state.online && this.#further(state.match)) || state);
+    this.hold(save);
+    return save;
+  }
+
+  /** Takes a change to this tab's game. @param {State} state
+   * @returns {Save | undefined} a copy that had gone further already, which is kept instead */
   keep(state) {
-    if (!this.#own) return undefined;
-    const { id, at } = this.#own;
-    const save = { ...state, version: VERSION, id, at };
-    const { match, level, online } = state;
-    const before = [this.#own.match, this.#own.level, this.#own.online];
-    if (JSON.stringify([match, level, online]) === JSON.stringify(before)) return undefined;
+    const own = this.#own;
+    if (!own || summary(state) === summary(own)) return undefined;
     const { later } = this;
     if (later) return later;
-    if (this.#worthKeeping(save)) this.#shelve(save);
-    else if (!online) this.forget(id);
+    // A room that has ended leaves its game behind.
+    const save = this.#shelve(state, own.online && !state.online ? own.id : undefined);
     this.hold(save);
     return undefined;
   }
 
-  /** @param {Save} save */
-  #worthKeeping(save) {
-    if (save.online) return save.online.seat.host || save.online.terms.joined;
-    if (!isBlank(save)) return !positionOf(unpackMatch(save.match)).over;
-    // A game undone to its start is still the one to come back to.
-    const shelved = this.find(save.id);
-    return Boolean(shelved && !shelved.online);
+  /** A saved copy that has gone further, to play on here. @param {Packed} match */
+  #further(match) {
+    const found = this.shelf.find((save) => holds(save.match, match) && !holds(match, save.match));
+    return found && { ...found, online: undefined };
   }
 
-  /** In play by link, each link carries on from a game that is already on the shelf.
-   * @param {State} state */
-  #earlier({ match, level }) {
-    const sides = (/** @type {State["match"]} */ each) => JSON.stringify({ ...each, moves: "" });
-    return this.shelf.find(
-      (save) =>
-        !save.online &&
-        !isBlank(save) &&
-        save.level === level &&
-        sides(save.match) === sides(match) &&
-        match.moves.startsWith(save.match.moves),
-    );
-  }
-
-  /** Stamps the save, and clears out blank games and any beyond the limit. @param {Save} save */
-  #shelve(save) {
+  /** Saves a copy in place of those that it holds, and beside any others.
+   * @param {State} state @param {string} [closed] the ID of a room that is no longer open
+   * @returns {Save} */
+  #shelve({ match, level, online }, closed) {
     const { shelf } = this;
-    const at = Math.max(Date.now(), (shelf[0]?.at || 0) + 1);
+    const games = shelf.filter((save) => !save.online || save.id === closed);
+    const held = games.filter((save) => holds(match, save.match));
+    const id = online
+      ? seatId(online.seat)
+      : (held.find((save) => !save.online)?.id ?? randomHex(8));
+    const over = positionOf(unpackMatch(match)).over;
+    const save = { match, level, online, over, version: VERSION, id, at: this.find(id)?.at ?? 0 };
+    // A room is saved at once, as its link is out. A game is saved once something happens in it.
+    const worth = online
+      ? online.seat.host || online.terms.joined
+      : trailOf(match) && !shelf.some((each) => !held.includes(each) && holds(each.match, match));
+    const before = online && worth && this.find(id);
+    if (before && !holds(match, before.match) && trailOf(before.match))
+      this.#write({ ...before, online: undefined, id: randomHex(8) });
+    if (worth && !this.#write(save)) return save;
+    for (const each of worth || closed ? held : []) if (each.id !== id) this.forget(each.id);
+    for (const each of shelf.filter((one) => !isUnfinished(one)).slice(MOST_ENDED))
+      this.forget(each.id);
+    return save;
+  }
+
+  /** Stamps a save and stores it. @param {Save} save */
+  #write(save) {
+    const at = Math.max(Date.now(), (this.shelf[0]?.at || 0) + 1);
     this.refused = !this.#browser.remember(SHELF + save.id, { ...save, at });
-    if (this.refused) return false;
-    save.at = at;
-    const others = shelf.filter(({ id }) => id !== save.id);
-    const kept = others.filter((other) => !isBlank(other)).slice(0, MOST - 1);
-    for (const other of others) if (!kept.includes(other)) this.forget(other.id);
-    return true;
+    if (!this.refused) save.at = at;
+    return !this.refused;
   }
 }

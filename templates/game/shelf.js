@@ -1,21 +1,21 @@
 // The list of unfinished games and open rooms, on the first screen.
 
 import { spacedCode } from "./link.js";
-import { unpackMatch } from "./match.js";
+import { LEVELS, levelName, unpackMatch } from "./match.js";
 import { ask, element, namesOf, shortened, show } from "./page.js";
 import { MoveError } from "./rules.js";
-import { isBlank } from "./saves.js";
+import { isUnfinished } from "./saves.js";
 
 /** @typedef {import("./saves.js").Save} Save */
 
 /** @param {Save} save */
-function describe({ match, online }) {
+function describe({ match, online, level }) {
   try {
     const { board, players, moves } = unpackMatch(match);
     const lines = `${moves.length} ${moves.length === 1 ? "line" : "lines"}`;
     const room = online ? `, room ${spacedCode(String(online.seat?.code))}` : "";
     const names = namesOf(shortened(players));
-    // A host who tried their own link has both seats here.
+    if (level && LEVELS.includes(level)) names[1] += ` (${levelName(level)})`;
     if (online) names[online.seat?.host ? 0 : 1] += " (you)";
     return `${names.join(" and ")}, ${board.rows} × ${board.columns}, ${lines}${room}`;
   } catch (error) {
@@ -27,15 +27,15 @@ function describe({ match, online }) {
 /** @param {import("./saves.js").Saves} saves @param {(save: Save) => void} resume */
 export function showShelf(saves, resume) {
   const rows = saves.shelf.flatMap((save) => {
-    if (isBlank(save)) return [];
+    if (!isUnfinished(save)) return [];
     const [open, forget] = [0, 1].map(() => document.createElement("button"));
     open.textContent = `Resume ${describe(save)}`;
-    open.onclick = () => resume(saves.find(save.id) ?? save);
+    open.onclick = () => resume(saves.latest(save));
     forget.textContent = "✕";
     forget.ariaLabel = `Forget ${describe(save)}`;
     forget.onclick = async () => {
       if (!(await ask(`Forget ${describe(save)}?`, "Forget", "Keep"))) return;
-      saves.forget(save.id);
+      saves.forget(saves.latest(save).id);
       showShelf(saves, resume);
     };
     return [open, forget];

@@ -107,7 +107,7 @@ export class Accord {
     const [host, guest] = this.seat === 0 ? [this.match, theirs] : [theirs, this.match];
     const returning = this.seat === 0 ? this.terms.joined : state.joined;
     const players = returning ? host.players : checkedPlayers([host.players[0], guest.players[1]]);
-    this.match = { ...host, players };
+    this.match = { ...host, players, id: host.id || this.match.id }; // Earlier releases send none.
     if (this.seat === 1) {
       this.terms.epoch = Number(state.epoch) || 0;
       this.terms.wishes = Number(state.refused) || 0;

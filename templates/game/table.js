@@ -1,14 +1,16 @@
 // The game that this tab is playing, kept in step with what is saved.
 
 import { LocalGame, restore } from "./games.js";
-import { checkedPlayers } from "./match.js";
+import { checkedPlayers, packMatch, trailOf } from "./match.js";
 import { OnlineGame } from "./online_game.js";
 import { notify } from "./page.js";
 import { boardOf } from "./rules.js";
-import { Saves, seatId } from "./saves.js";
+import { isUnfinished, Saves, seatId } from "./saves.js";
 import { browserStore, randomHex, tabStore } from "./store.js";
 
 /** @typedef {import("./match.js").Match} Match */
+
+const BESIDE = "Another copy of this game has other lines. It is kept too, in the list of games.";
 
 export class Table {
   /** @type {import("./games.js").Game | undefined} */
@@ -16,6 +18,7 @@ export class Table {
   saves = new Saves(browserStore, tabStore);
   #show;
   #warned = false;
+  #seated = false;
 
   /** @param {() => void} show called whenever the game changes, or another takes its place */
   constructor(show) {
@@ -24,41 +27,55 @@ export class Table {
 
   /** What a page opens with. A room is never re-entered unasked, as that uses the network. */
   get opening() {
-    const [last] = this.saves.shelf;
+    const last = this.saves.shelf.find((save, n) => isUnfinished(save) || (!n && !save.over));
     return this.saves.current ?? (last?.online ? undefined : last);
   }
 
-  /** @param {Match} match @param {string} [level] */
+  /** Plays a new game, or a link's, or a copy of it that has gone further.
+   * @param {Match} match @param {string} [level] */
   play(match, level) {
     this.leave();
-    this.#start(new LocalGame(match, level, this.#changed));
+    const given = packMatch(match);
+    const save = this.saves.start({ match: this.saves.identified(given, level), level });
+    this.resume(save);
+    if (save.match.moves !== given.moves || (given.id && trailOf(save.match) !== trailOf(given)))
+      notify("This game has gone further here than in that link. Here is where it has got to.");
+    else if (this.saves.hasOther(save.match)) notify(BESIDE);
+    this.#warn();
   }
 
   /** @param {Match} match */
   host(match) {
-    this.leave();
     const seat = { code: randomHex(6), host: true, secret: randomHex(8) };
-    this.#start(new OnlineGame(match, seat, this.#changed));
+    this.#enter({ ...match, id: seat.code }, seat);
   }
 
   /** @param {string} code @param {import("./match.js").Player} me */
   join(code, me) {
-    this.leave();
-    // A guest who has been here still has their seat. Version 1 kept its secret apart.
+    // A guest who has been here still has their seat. Earlier versions kept its secret elsewhere.
     const seats = [
+      this.seatIn(code),
       this.saves.find(seatId({ code, host: false }))?.online?.seat,
       browserStore.recall("guest"),
     ];
-    const secret = String(seats.find((seat) => seat?.code === code)?.secret ?? randomHex(8));
+    const known = seats.find((seat) => seat?.code === code && !seat.host);
     const players = checkedPlayers([me, { name: "Your friend" }]).reverse();
-    const match = { board: boardOf(3, 3), players, starter: 0, moves: [] };
-    this.#start(new OnlineGame(match, { code, host: false, secret }, this.#changed));
+    // It stands in until the host's game arrives. If none does, the guest can start it by link.
+    const match = { id: code, past: "", board: boardOf(3, 3), players, starter: 1, moves: [] };
+    this.#enter(match, { code, host: false, secret: String(known?.secret ?? randomHex(8)) });
+  }
+
+  /** The seat that this browser last had in a room, even if it has left.
+   * @param {string} code @returns {import("./room.js").Seat | undefined} */
+  seatIn(code) {
+    return browserStore.recall(`room.${code}`) ?? undefined;
   }
 
   /** Throws a MoveError if the save is damaged. @param {import("./saves.js").Save} save */
   resume(save) {
     this.#clear();
     this.game = restore(save, this.#changed);
+    this.#seated = Boolean(save.online?.terms.joined);
     this.saves.hold(save);
     this.#show();
   }
@@ -70,7 +87,7 @@ export class Table {
     notify("This game went on in another tab. Here is where it has got to.");
   }
 
-  /** Gives up any room for good. An unfinished game stays on the shelf. */
+  /** Gives up any room for good. Its game stays on the shelf. */
   leave() {
     if (this.game instanceof OnlineGame) this.game.leave();
     this.#clear();
@@ -82,19 +99,31 @@ export class Table {
     this.saves.hold();
   }
 
-  /** @param {import("./games.js").Game} game */
-  #start(game) {
-    this.game = game;
-    this.saves.start(game.state);
+  /** @param {Match} match @param {import("./room.js").Seat} seat */
+  #enter(match, seat) {
+    this.leave();
+    browserStore.remember(`room.${seat.code}`, seat);
+    this.#seated = false;
+    this.game = new OnlineGame(match, seat, this.#changed);
+    this.saves.start(this.game.state);
     this.#show();
   }
 
   #changed = () => {
-    const later = this.game && this.saves.keep(this.game.state);
+    const state = this.game?.state;
+    const later = state && this.saves.keep(state);
     if (later) return this.catchUp(later);
     this.#show();
+    if (state?.online?.terms.joined && !this.#seated) {
+      this.#seated = true;
+      if (this.saves.hasOther(state.match)) notify(BESIDE);
+    }
+    this.#warn();
+  };
+
+  #warn() {
     if (!this.saves.refused || this.#warned) return;
     this.#warned = true;
     notify("This browser is not saving the game. To keep it, press “Copy link”.");
-  };
+  }
 }

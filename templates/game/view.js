@@ -1,8 +1,8 @@
 // Shows a game in words: the scores, whose turn it is, the room and the result card.
 
-import { positionOf } from "./match.js";
+import { COMPUTER, levelName, positionOf } from "./match.js";
 import { OnlineGame } from "./online_game.js";
-import { element, field, namesOf, shortened, show, write } from "./page.js";
+import { element, field, nameOf, namesOf, shortened, show, write } from "./page.js";
 import { ROOM_BUTTONS, showRoom } from "./room_view.js";
 import { cardLines, offerSharing, outcomeOf } from "./share.js";
 
@@ -16,7 +16,10 @@ export function showGame(game) {
   const names = namesOf(match.players);
   for (const [seat, { name, emoji }] of match.players.entries()) {
     write(`player-${seat}-emoji`, emoji);
-    write(`player-${seat}-name`, online?.accord.seat === seat ? `${name} (you)` : name);
+    const level = !online && seat === COMPUTER && "level" in game && game.level;
+    const aside = level ? levelName(level) : online?.accord.seat === seat && "you";
+    write(`player-${seat}-name`, name);
+    write(`player-${seat}-aside`, aside ? ` (${aside})` : "");
     write(`player-${seat}-score`, String(score[seat]));
     element(`player-${seat}`).classList.toggle("moving", !over && turn === seat);
   }
@@ -42,7 +45,11 @@ export function showGame(game) {
   if (!over) return;
   const brief = { ...match, players: shortened(match.players) };
   write("result-heading", outcomeOf(brief));
-  for (const [index, line] of cardLines(brief).entries()) write(`result-${index}`, line);
+  for (const [seat, player] of brief.players.entries()) {
+    write(`result-${seat}-name`, `${player.emoji} ${nameOf(player)}`);
+    write(`result-${seat}-score`, `: ${score[seat]}`);
+  }
+  write("result-2", cardLines(brief)[2]);
   offerSharing(match);
 }
 
