@@ -21,6 +21,8 @@ export function chosenMatch() {
   const others = { computer: ROBOT, online: { name: "Your friend" } };
   const other = Object.entries(others).find(([mode]) => mode === chosenMode())?.[1];
   return {
+    id: "",
+    past: "",
     board: parseSize(field("size").value),
     players: checkedPlayers([chosenPlayer(0), other ?? chosenPlayer(1)]),
     starter: Number(field("starter").value),

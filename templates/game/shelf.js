@@ -26,15 +26,19 @@ function describe({ match, online, level }) {
 
 /** @param {import("./saves.js").Saves} saves @param {(save: Save) => void} resume */
 export function showShelf(saves, resume) {
-  const rows = saves.shelf.flatMap((save) => {
-    if (!isUnfinished(save)) return [];
+  const listed = saves.shelf.filter(isUnfinished);
+  const texts = listed.map(describe);
+  const rows = listed.flatMap((save, n) => {
+    const twin = texts.indexOf(texts[n]) !== texts.lastIndexOf(texts[n]);
+    const last = twin && /([a-z]\d+)([a-z]\d+)$/.exec(save.match?.moves);
+    const text = last ? `${texts[n]}, ending ${last[1]}-${last[2]}` : texts[n];
     const [open, forget] = [0, 1].map(() => document.createElement("button"));
-    open.textContent = `Resume ${describe(save)}`;
+    open.textContent = `Resume ${text}`;
     open.onclick = () => resume(saves.latest(save));
     forget.textContent = "✕";
-    forget.ariaLabel = `Forget ${describe(save)}`;
+    forget.ariaLabel = `Forget ${text}`;
     forget.onclick = async () => {
-      if (!(await ask(`Forget ${describe(save)}?`, "Forget", "Keep"))) return;
+      if (!(await ask(`Forget ${text}?`, "Forget", "Keep"))) return;
       saves.forget(saves.latest(save).id);
       showShelf(saves, resume);
     };

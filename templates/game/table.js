@@ -110,6 +110,7 @@ export class Table {
   }
 
   #changed = () => {
+    /** @type {import("./saves.js").State | undefined} */
     const state = this.game?.state;
     const later = state && this.saves.keep(state);
     if (later) return this.catchUp(later);

@@ -232,7 +232,7 @@ def test_a_killed_tab_is_noticed_and_can_come_back(visit):
 def test_the_host_says_who_may_have_the_seat(visit):
     host = create(visit())
     hash = room_of(host)
-    trial = join(visit(hash, host.context), "Just me")
+    trial = join(visit(hash), "Just me")
     expect_room(host, "Connected to Just me")
     play(host, trial, ["a1-b1"])
     friend = visit()
@@ -260,7 +260,8 @@ def test_the_host_says_who_may_have_the_seat(visit):
 def test_a_host_resumes_an_empty_board(visit):
     host = create(visit())
     hash = room_of(host)
-    host = resume(visit, host)
+    host.close()
+    host = visit(hash, host.context)  # Their own link takes them back as its host.
     assert room_of(host) == hash
     guest = join(visit(hash))
     expect_room(guest, "Connected to Ann")
@@ -298,6 +299,38 @@ def test_second_tabs_and_other_links_spoil_nothing(visit):
     guest = join(visit(hash, guest.context))  # A mistyped code has not cost them their seat.
     expect_room(guest, "Connected to Ann")
     play(host, guest, ["a2-b2"])
+
+
+def test_leaving_a_room_loses_nothing(visit):
+    host, guest, hash = pair(visit)
+    play(host, guest, ["a1-b1"])
+    button(guest, "Leave").click()
+    button(guest.get_by_role("dialog"), "Leave").click()
+    guest.get_by_role("button", name="Resume").click()
+    for move in ("b1-c1", "c1-d1"):
+        click(guest, move)
+    guest.close()
+    guest = join(visit(hash, guest.context))
+    expect_room(guest, "Connected to Ann")
+    expect_notice(guest, "It is kept too")
+    play(host, guest, ["a2-b2"])
+    elsewhere = join(visit(hash))
+    expect_room(host, "<i>Ben asks to come back to the game")
+    elsewhere.close()
+
+    guest.close()
+    button(host, "Leave").click()
+    button(host.get_by_role("dialog"), "Leave").click()
+    expect_notice(visit(hash, host.context), "a room of your own, which you have closed")
+    guest = visit(context=guest.context)
+    resumes = guest.get_by_role("button", name="Resume")
+    expect(resumes).to_contain_text(["2 lines, room", "3 lines"])
+    resumes.first.click()
+    expect_room(guest, "The room has gone")
+    for answer in ("Stay", "Leave"):
+        button(guest, "Play by link instead").click()
+        button(guest.get_by_role("dialog"), answer).click()
+    expect_notice(guest, "Ann is to move")
 
 
 def test_a_lost_broker(visit, broker):
@@ -344,7 +377,11 @@ def test_the_first_release_plays_on_either_side(visit):
 
 
 def test_a_failed_connection_offers_play_by_link(visit):
-    expect_room(join(visit("#room=0123456789ab")), "no room with that code")
+    lost = join(visit("#room=0123456789ab"))
+    expect_room(lost, "no room with that code")
+    button(lost, "Play by link instead").click()
+    expect_notice(lost, "Draw your lines")
+    expect_status(lost, "<i>Ben to move")
     for page in (visit(port=BROKER + 1), visit(script="tampered.js")):
         expect_room(create(page), "Could not connect")
         button(page, "Play by link instead").click()

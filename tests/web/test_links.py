@@ -19,12 +19,26 @@ def test_a_link_keeps_the_game_and_its_colours(visit):
 
 
 def test_the_frozen_links(visit):
-    first, second = ((FROZEN / f"link-{n}.txt").read_text().strip() for n in (1, 2))
+    first, second, third = ((FROZEN / f"link-{n}.txt").read_text().strip() for n in (1, 2, 3))
     expect_status(visit(first), "Zoë 0–1 Ben Lee")
     page = visit(second)
     expect_status(page, "Zoë 1–0 Computer. Zoë to move")
-    assert copied_link(page) == second
-    click(page, "b1-c1", side=2)
+    assert copied_link(page).partition("&")[2] == second[1:]  # It has gained an identity.
+    page = visit(third)
+    expect_status(page, "Zoë 0–1 Computer. Computer to move")
+    assert copied_link(page) == third
+
+
+def test_a_child_called_computer_stays_a_child(visit):
+    page = visit()
+    page.get_by_label("Their name").fill("Computer")
+    page.locator("#emoji-1").select_option("🤖")
+    button(page, "Start the game").click()
+    click(page, "a1-b1")
+    page = visit(copied_link(page))
+    click(page, "b1-c1")
+    assert drawn(page) == "a1b1b1c1"
+    assert "level" not in copied_link(page)
 
 
 def test_the_computer_plays_on_from_a_link(visit):

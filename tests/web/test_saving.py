@@ -77,14 +77,51 @@ def test_an_undone_line_stays_undone_and_names_are_remembered(visit):
     expect(page.get_by_label("Their name")).to_have_value("Ben #2")
 
 
-def test_play_by_link_keeps_one_save(visit):
+def test_a_tab_catches_up_to_a_result(visit):
+    first = visit("#size=3x3&first=Ann&second=Ben&moves=" + "".join(ALL_BUT_ONE))
+    click(visit(context=first.context), LAST)
+    first.reload()
+    expect_status(first, "Ann 3–6 Ben")
+
+
+@pytest.mark.parametrize("identity", ["game=5f0c2a9be1d3&", ""], ids=["new links", "old links"])
+def test_a_game_by_link_only_goes_on(visit, identity):
+    def open_link(*moves):
+        link = f"#{identity}size=3x3&first=Ann&second=Ben&moves={''.join(moves)}"
+        return visit(link, context=context)
+
+    context = visit().context
+    open_link(*ALL_BUT_ONE[:1])
+    page = reopen(visit, open_link(*ALL_BUT_ONE[:2]))
+    expect_status(page, "Ann to move")
+    page = open_link(*ALL_BUT_ONE[:1])
+    expect_notice(page, "has gone further here")
+    assert drawn(page) == "".join(ALL_BUT_ONE[:2]).replace("-", "")
+    page = reopen(visit, open_link(*ALL_BUT_ONE, LAST))
+    expect(button(page, "Start the game")).to_be_visible()
+    expect(page.get_by_role("button", name="Resume")).to_have_count(0)
+
+
+def test_a_branch_is_kept_beside_its_game(visit):
     page = start(visit())
     click(page, "a1-b1")
-    page = visit(copied_link(page) + "b1c1", context=page.context)
-    click(page, "c1-d1")
+    link = copied_link(page)
+    click(page, "b1-c1")
+    page = visit(link + "c3d3", context=page.context)
+    expect_notice(page, "It is kept too")
     button(page, "New game").click()
-    expect(page.get_by_role("button", name="Resume")).to_contain_text(["3 lines"])
-    expect(page.get_by_role("button", name="Resume")).to_have_count(1)
+    expect(page.get_by_role("button", name="Resume")).to_contain_text(
+        ["ending c3-d3", "ending b1-c1"]
+    )
+
+
+def test_no_unfinished_game_is_dropped(visit):
+    page = visit()
+    for number in range(25):
+        page.evaluate("hash => location.hash = hash", f"#size=3x3&first=Ann{number}&moves=a1b1")
+        expect_status(page, f"Ann{number} 0–0")
+    button(page, "New game").click()
+    expect(page.get_by_role("button", name="Resume")).to_have_count(25)
 
 
 @pytest.mark.parametrize(("version", "key"), [(1, "game"), (2, "games.5f0c2a9be1d34c77")])
@@ -93,7 +130,18 @@ def test_the_frozen_saved_games(visit, version, key):
     store(page, f"dots-and-boxes.{key}", (FROZEN / f"saved-game-{version}.json").read_text("utf-8"))
     page = reopen(visit, reopen(visit, page))
     expect_status(page, "Zoë 1–0 Computer. Zoë to move")
+    expect(page.locator("#player-1")).to_contain_text("Expert")
     assert "level=expert" in copied_link(page)
+    button(page, "New game").click()
+    expect(page.get_by_role("button", name="Resume")).to_contain_text(["Computer (Expert)"])
+
+
+def test_the_frozen_saved_game_with_an_undo(visit):
+    page, saved = visit(), (FROZEN / "saved-game-3.json").read_text("utf-8")
+    store(page, "dots-and-boxes.games.a1c823cc7a8639f7", saved)
+    page = reopen(visit, page)
+    expect_status(page, "Zoë 0–1 Computer. Computer to move")
+    assert copied_link(page) == (FROZEN / "link-3.txt").read_text().strip()
 
 
 def test_a_damaged_save_is_reported_and_kept(visit):

@@ -12,11 +12,12 @@ from tests.support import need
 
 
 @pytest.mark.app
-@pytest.mark.parametrize(("name", "seeds", "kinds"), [("saving", 40, 4), ("rooms", 15, 13)])
+@pytest.mark.parametrize(("name", "seeds", "kinds"), [("saving", 20, 6), ("rooms", 15, 13)])
 def test_the_game_does_what_the_model_does(name, seeds, kinds):
     script = Path(__file__).parent / "sequences" / f"{name}.mjs"
     command = [need(shutil.which("node"), "Node.js"), script, str(seeds)]
-    done = subprocess.run(command, input=bundle("table"), capture_output=True, encoding="utf-8")
+    game = f"{bundle('table')}; const $link = (() => {{ {bundle('link')}; return $link; }})()"
+    done = subprocess.run(command, input=game, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr[-2000:]
     met = json.loads(done.stdout)
     assert len(met) == kinds and all(met.values()), "Some kind of event never came up."

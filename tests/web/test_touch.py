@@ -98,6 +98,20 @@ def test_nothing_moves_and_the_turn_is_in_view(visit, size):
     expect_in_view(page, "#scores", "#dock")
 
 
+def test_the_result_card_keeps_both_totals(visit):
+    names = "first=Mohammed+Ahmed&second=Emma+Woodward"
+    page = visit(f"#size=3x3&{names}&moves={''.join(ALL_BUT_ONE)}{LAST}", **phone(360, 640))
+    expect(page.locator("#totals [id$=score]")).to_have_text([": 3", ": 6"])
+    expect_in_view(page, "#result", "#result-0-score", "#result-1-score")
+
+
+def test_a_notice_covers_the_whole_hint(visit):
+    page = start(visit(**phone(360, 640)))
+    button(page, "Copy link").click()
+    expect_notice(page, "Link copied")
+    expect(page.locator("#words")).to_have_css("opacity", "0")
+
+
 def test_a_double_tap_does_not_reach_the_next_screen(visit):
     page = visit(**phone(375, 553))
     start(page)

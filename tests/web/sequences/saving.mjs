@@ -1,79 +1,132 @@
-// Random moves, undos, new games, reloads and closed tabs in one browser.
-// The model: a list of unfinished games, the latest first, and what each tab has in front of it.
+// Two friends' browsers, each with two tabs, in which people move, undo, reload and send links.
+// The model knows each copy of a game by its history: every line and every Undo, in order. A browser
+// must keep each history that it has met, unless it has met another that goes on from it.
 
 import assert from "node:assert/strict";
 import { World } from "./world.mjs";
 
 const LINES = [0, 1, 2, 3, 4, 5, 6]; // Of a 1x2 board.
-const counts = { caughtUp: 0, finished: 0, emptied: 0, resumed: 0 };
+const counts = { caughtUp: 0, finished: 0, emptied: 0, resumed: 0, oldLink: 0, branched: 0 };
+
+/** A history is the game's name and then a digit for each line, or u for an Undo. */
+function standing(history) {
+  const [name, steps] = history.split(":");
+  const moves = [];
+  for (const step of steps) step === "u" ? moves.pop() : moves.push(Number(step));
+  return { name, moves };
+}
+
+const ofHistory = (history) => history && JSON.stringify(standing(history));
+const ofMatch = (match) =>
+  match && JSON.stringify({ name: match.players[0].name, moves: match.moves });
 
 function run(seed) {
   const world = new World(seed);
-  const browser = world.browser();
-  const tabs = [];
-  let shelf = [];
-  const shelved = (game) => shelf.find(({ name }) => name === game?.name);
+  const friends = [0, 1].map(() => ({ browser: world.browser(), kept: [] }));
+  const tabs = [0, 0, 1, 1].map((n) => Object.assign(world.open(friends[n].browser), { n }));
+  const links = [];
+  let place = "";
 
-  const change = (tab, moves) => {
-    const { name, step } = tab.model;
-    const saved = shelved(tab.model);
-    if (saved && saved.step !== step) {
-      counts.caughtUp++;
-      tab.model = saved;
-      return;
-    }
-    tab.model = { name, moves, step: Symbol() };
-    shelf = shelf.filter((game) => game !== saved);
-    if (moves.length === LINES.length) counts.finished++;
-    else if (moves.length || saved)
-      shelf = [tab.model, ...shelf.filter((game) => game.moves.length)];
-    if (!moves.length) counts.emptied++;
+  const beyond = (tab, history) =>
+    friends[tab.n].kept.filter((each) => each !== history && each.startsWith(history));
+  const meet = (tab, history) => {
+    const friend = friends[tab.n];
+    tab.history = history;
+    if (history.endsWith(":")) return; // Nothing has happened in it.
+    friend.kept = [history, ...friend.kept.filter((each) => !history.startsWith(each))];
+    const [name] = history.split(":");
+    if (friend.kept.slice(1).some((each) => each.startsWith(`${name}:`))) counts.branched++;
   };
+  /** The tab must show one of these. Two that look alike are told apart by the tab's own trail. */
+  const showsOneOf = (tab, histories) => {
+    const { match } = tab.table.game;
+    const trail = (history) =>
+      [...history.split(":")[1]]
+        .map((step) => (step === "u" ? "_" : match.board.lines[step].name.replace("-", "")))
+        .join("");
+    const alike = histories.filter((history) => ofHistory(history) === ofMatch(match));
+    tab.history = alike.find((history) => trail(history) === tab.trailOf(tab.packMatch(match)));
+    assert(tab.history, `${place}: ${ofMatch(match)} is none of ${histories}`);
+  };
+  /** Whether the browser has gone further than this, and so the tab must have caught up. */
+  const caughtUp = (tab, history, count) => {
+    const further = beyond(tab, history);
+    if (further.length) showsOneOf(tab, further);
+    if (further.length) counts[count]++;
+    return further.length > 0;
+  };
+  const change = (tab, step) => {
+    if (caughtUp(tab, tab.history, "caughtUp")) return;
+    meet(tab, tab.history + step);
+    const { length } = standing(tab.history).moves;
+    if (length === LINES.length) counts.finished++;
+    if (!length) counts.emptied++;
+  };
+  const replace = (tab, fresh) => {
+    tabs[tabs.indexOf(tab)] = Object.assign(fresh, { n: tab.n, history: undefined });
+    return fresh;
+  };
+
   const actions = {
     move(tab) {
-      const line = world.pick(LINES.filter((each) => !tab.model?.moves.includes(each)));
-      if (!tab.model || line === undefined) return;
+      const line = world.pick(LINES.filter((each) => !tab.table.game.match.moves.includes(each)));
+      if (line === undefined) return;
       tab.table.game.play(line);
-      change(tab, [...tab.model.moves, line]);
+      change(tab, line);
     },
     undo(tab) {
-      if (!tab.model?.moves.length) return;
+      if (!standing(tab.history).moves.length) return;
       tab.table.game.undo();
-      change(tab, tab.model.moves.slice(0, -1));
+      change(tab, "u");
     },
-    start(tab, name) {
-      const linked = world.below(2);
-      const moves = linked ? "a1b1b1c1" : "";
-      tab.table.play(tab.unpackMatch({ size: "1x2", moves, players: [{ name }] }));
-      tab.model = { name, moves: linked ? [0, 1] : [] };
+    send(tab) {
+      links.push({ hash: tab.gameHash(tab.table.game.match), history: tab.history });
     },
-    resume(tab) {
-      if (!shelf.length) return;
-      const index = world.below(shelf.length);
-      tab.table.resume(tab.table.saves.shelf[index]);
-      tab.model = shelf[index];
-      counts.resumed++;
+    look(tab) {
+      tab.table.catchUp();
+      caughtUp(tab, tab.history, "caughtUp");
     },
     reload(tab) {
-      const model = shelved(tab.model) ?? tab.model ?? shelf[0];
-      tabs[tabs.indexOf(tab)] = Object.assign(world.reload(tab), { model });
+      const fresh = replace(tab, world.reload(tab));
+      if (!caughtUp(fresh, tab.history, "caughtUp")) fresh.history = tab.history;
     },
-    close: (tab) => world.close(...tabs.splice(tabs.indexOf(tab), 1)),
-    open: () =>
-      tabs.length < 3 && tabs.push(Object.assign(world.reopen(browser), { model: shelf[0] })),
+    start(tab, name) {
+      tab.table.play(tab.unpackMatch({ size: "1x2", moves: "", players: [{ name }] }));
+      tab.history = `${name}:`;
+    },
+    receive(tab) {
+      const link = world.pick(links.slice(-4));
+      if (!link) return;
+      tab.table.play(tab.parseLink(link.hash).match);
+      if (!caughtUp(tab, link.history, "oldLink")) meet(tab, link.history);
+    },
+    resume(tab) {
+      const save = world.pick(tab.table.saves.shelf);
+      if (!save) return;
+      tab.table.resume(save);
+      showsOneOf(tab, friends[tab.n].kept);
+      counts.resumed++;
+    },
+    close(tab) {
+      world.close(tab);
+      const fresh = replace(tab, world.reopen(tab.browser));
+      if (fresh.table.game) showsOneOf(fresh, friends[tab.n].kept);
+    },
   };
 
-  for (let step = 0; step < 150; step++) {
-    const often = ["move", "move", "move", "move", "move", "undo"];
-    const action = tabs.length ? world.pick([...Object.keys(actions), ...often]) : "open";
+  for (let step = 0; step < 200; step++) {
+    const often = ["move", "move", "move", "move", "move", "move", "send", "receive"];
+    const tab = world.pick(tabs);
+    const action = world.pick(
+      tab.history ? [...Object.keys(actions), ...often] : ["start", "receive", "resume"],
+    );
     world.now += 1000;
-    actions[action](world.pick(tabs), `Game ${step}`);
-    const place = `seed ${seed}, step ${step}, ${action}`;
-    for (const { table, model, unpackMatch } of tabs) {
-      const plain = (game) => game && [game.name ?? game.players[0].name, game.moves];
-      assert.deepEqual(plain(table.game?.match), plain(model), place);
-      const saved = table.saves.shelf.map(({ match }) => plain(unpackMatch(match)));
-      assert.deepEqual(saved, shelf.map(plain), place);
+    place = `seed ${seed}, step ${step}, ${action}`;
+    actions[action](tab, `Game ${step}`);
+    for (const { table, history, unpackMatch, n } of tabs) {
+      assert.equal(ofMatch(table.game?.match), ofHistory(history), place);
+      const saved = table.saves.shelf.map(({ match }) => ofMatch(unpackMatch(match)));
+      assert.deepEqual(saved.sort(), friends[n].kept.map(ofHistory).sort(), place);
     }
   }
 }

@@ -6,7 +6,7 @@ const GLOBALS = `window document localStorage sessionStorage Date
   setTimeout setInterval clearTimeout clearInterval`.split(/\s+/);
 const load = new Function(
   ...GLOBALS,
-  `${readFileSync(0, "utf8")}; return { ...$table, ...$match };`,
+  `${readFileSync(0, "utf8")}; return { ...$table, ...$match, ...$link };`,
 );
 
 export function storage(changed = () => {}) {
@@ -79,7 +79,7 @@ export class World {
       removeEventListener: (_, listener) => tab.listeners.delete(listener),
     };
     const clear = (timer) => this.timers.delete(timer);
-    const { Table, unpackMatch } = load(
+    const { Table, ...functions } = load(
       window,
       { getElementById: () => ({ textContent: "{}" }) },
       browser,
@@ -90,7 +90,7 @@ export class World {
       clear,
       clear,
     );
-    return Object.assign(tab, { table: new Table(() => {}), unpackMatch });
+    return Object.assign(tab, functions, { table: new Table(() => {}) });
   }
 
   /** Half the time, the other side is told nothing. */
