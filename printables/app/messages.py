@@ -34,6 +34,7 @@ _ADVICE = {
     "name-column": "Choose the column under “Names are in”.",
     "group-by": "Choose another column under “Groups are in”.",
     "sheet": "Choose the sheet under “Sheet”.",
+    "scannable": "Change that, or untick “Sheets that can be scored from photos”.",
     "encoding": "If names look wrong, save the list as “CSV UTF-8” or .xlsx.",
     "unplayed": "Enter the rest, or go on without them.",
     "replace": "To change it, type over it in the list.",
@@ -68,9 +69,8 @@ def _part_in_plain_words(part: Part) -> str:
         return _named(part)
     if not isinstance(part, Advice):
         return part
-    for option in options_in(part):
-        if option.name not in _IN_A_SENTENCE:
-            return f" {_ADVICE[option.name]}" if option.name in _ADVICE else ""
+    if others := [each.name for each in options_in(part) if each.name not in _IN_A_SENTENCE]:
+        return next((f" {_ADVICE[name]}" for name in others if name in _ADVICE), "")
     return "".join(map(_part_in_plain_words, part.parts))
 
 

@@ -75,6 +75,11 @@ class Entry:
         """Take a row of a results file, or a game record. One with no result is passed over."""
         if not record.filled_in:
             return
+        if record.unreadable and not (any(record.players) or record.labels.get("game")):
+            raise InputError(
+                "it is neither a results file nor a record that names its game. A results file "
+                "has the columns game, first, second, first_score and second_score."
+            )
         if record.unreadable:
             raise InputError(joined(" ", [problem.message for problem in record.unreadable]))
         if record.seats > 2 or (record.shape and record.shape.gaps):

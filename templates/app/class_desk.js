@@ -1,10 +1,10 @@
 // The open class: its name, undoing and saving, and its four tabs.
 
-import { desk, setDesk, updateDesk } from "./class_desk_state.js";
+import { desk, gamesOf, setDesk, updateDesk } from "./class_desk_state.js";
 import { confirmForget, offerToKeep, titleOf } from "./class_list.js";
 import { PupilsTab } from "./class_pupils.js";
 import { RoundTab } from "./class_round.js";
-import { ScoresTab } from "./class_scores.js";
+import { ScoresTab, showScore } from "./class_scores.js";
 import {
   atRisk,
   BAR,
@@ -49,6 +49,8 @@ export function ClassDesk({ record, view }) {
   useLayoutEffect(() => void scrollTo(0, 0), [desk.tab]);
   const forget = async () => (await confirmForget(FORGET, record)) && closeClass();
   const [, , tab] = TABS.find(([id]) => id === desk.tab) ?? TABS[0];
+  // Below the scores, so that nothing moves under a finger when the last one is taken.
+  const [reminders, scoring] = [html`<${Reminders} view=${view} />`, desk.tab === "scores"];
   return html`<div class="stack">
     <${Bar} record=${record} view=${view} />
     <div class="class-tabs" role="group" aria-label="Steps">
@@ -57,7 +59,9 @@ export function ClassDesk({ record, view }) {
           html`<${Button} aria-pressed=${id === desk.tab} onPress=${() => updateDesk({ tab: id })}>${label}<//>`,
       )}
     </div>
+    ${!scoring && reminders}
     <${tab} view=${view} />
+    ${scoring && reminders}
     <div class="row">
       <${Button} class="quiet" onPress=${forget}>Forget this class<//>
       <${Messages} at=${FORGET} />
@@ -73,8 +77,7 @@ function whereKept() {
 }
 
 /** @param {Props} props */
-function Bar({ record, view: { last_step, rounds } }) {
-  const safe = open.inAFile || (open.kept && keptClasses.lasting);
+function Bar({ record, view: { last_step } }) {
   return html`<div class="class-bar">
     <div>
       <h2><bdi>${titleOf(record)}</bdi></h2>
@@ -88,13 +91,28 @@ function Bar({ record, view: { last_step, rounds } }) {
       <${Button} onPress=${close}>All classes<//>
     </div>
     <${Messages} at=${BAR} />
-    ${
-      !safe &&
-      rounds.at(-1)?.open === 0 &&
-      html`<div class="save-prompt">
-        <span>The scores are in. A browser can clear a class after a week away, but a file stays.</span>
-        <${Button} onPress=${saveToFile}>Save a file now<//>
-      </div>`
-    }
   </div>`;
+}
+
+/** Scores that were refused, and the need to save. @param {{view: Props["view"]}} props */
+function Reminders({ view: { rounds } }) {
+  const safe = open.inAFile || (open.kept && keptClasses.lasting);
+  const refusals = rounds.flatMap((round) =>
+    gamesOf(round)
+      .filter(({ id }) => id in desk.faults)
+      .map(
+        ({ id, players }) => html`<div class="reminder" role="status" key=${id}>
+          <span>The score typed for <bdi>${players.join(" v ")}</bdi> in ${round.name} was not taken.</span>
+          <${Button} onPress=${() => showScore(round.number, id)}>Correct it<//>
+        </div>`,
+      ),
+  );
+  return html`${refusals}${
+    !safe &&
+    rounds.at(-1)?.open === 0 &&
+    html`<div class="reminder">
+      <span>The scores are in. A browser can clear a class after a week away, but a file stays.</span>
+      <${Button} onPress=${saveToFile}>Save a file now<//>
+    </div>`
+  }`;
 }

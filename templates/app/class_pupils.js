@@ -14,6 +14,7 @@ import { html, stateOf } from "./view.js";
  */
 
 const AT = "class-pupils";
+const NAME = { required: true, pattern: ".*\\S.*" };
 
 /** A change may outdate sheets, whose new pages are then downloaded.
  * @param {string} at @param {import("./boundary.js").PupilChanges} changes */
@@ -32,8 +33,8 @@ export async function askForTwo(title, names, action) {
   const [form, set] = stateOf({ one: names[0], other: names[2] ?? names[1] });
   const content = () => html`
     <${Menu} label="This pupil" choices=${asChoices(names)} value=${form.one}
-      onChoose=${(/** @type {string} */ one) => set({ one })} />
-    <${Menu} label="And this pupil" choices=${asChoices(names)} value=${form.other}
+      onChoose=${(/** @type {string} */ one) => set({ one, other: one === form.other ? form.one : form.other })} />
+    <${Menu} label="And this pupil" choices=${asChoices(names.filter((name) => name !== form.one))} value=${form.other}
       onChoose=${(/** @type {string} */ other) => set({ other })} />`;
   return (await ask(title, content, [action])) ? [form.one, form.other] : null;
 }
@@ -50,7 +51,7 @@ export async function addPupil(at, view) {
   const round = roundToJoin(view);
   const [form, set] = stateOf({ name: "", group: groups[0], now: !!round });
   const content = () => html`
-    <${TextField} label="Name" required value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />
+    <${TextField} label="Name" ...${NAME} value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />
     ${
       groups.length > 1 &&
       html`<${Menu} label="Group" choices=${groups.map((name) => [name, name || "No group"])}
@@ -81,8 +82,8 @@ async function leaveOrReturn(at, view, { name, left }) {
 async function rename(at, old) {
   const [form, set] = stateOf({ name: old });
   const content = () =>
-    html`<${TextField} label="New name" required value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />`;
-  if (await ask(`Rename ${old}`, content, ["Rename"]))
+    html`<${TextField} label="New name" ...${NAME} value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />`;
+  if ((await ask(`Rename ${old}`, content, ["Rename"])) && form.name !== old)
     await change(at, { rename: [[old, form.name]] });
 }
 
@@ -93,13 +94,19 @@ async function keepApart({ pupils }) {
   if (two) await change(AT, { apart: [two] });
 }
 
-/** Only what was touched is sent. @param {ClassView} view */
+/** Only what was touched is sent. If that is refused, the dialog comes back as it was.
+ * @param {ClassView} view */
 async function changeSettings({ settings }) {
   const [changes, set] = stateOf(/** @type {Partial<typeof settings>} */ ({}));
-  const content = () =>
-    html`<${ClassSettingsFields} settings=${{ ...settings, ...changes }} onChange=${set} />`;
-  if ((await ask("Settings", content, ["Save"])) && Object.keys(changes).length)
-    await print(AT, "change", { settings: changes });
+  let refusal = "";
+  const content = () => html`
+    ${refusal && html`<div class="messages"><p class="error" role="alert">${refusal}</p></div>`}
+    <${ClassSettingsFields} settings=${{ ...settings, ...changes }} onChange=${set} />`;
+  while ((await ask("Settings", content, ["Save"])) && Object.keys(changes).length) {
+    const { ok, notes } = await print(AT, "change", { settings: changes });
+    if (ok) return;
+    refusal = notes.map(({ text }) => text).join(" ");
+  }
 }
 
 /** @param {File[]} files */

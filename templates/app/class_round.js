@@ -29,10 +29,15 @@ export function RoundTab({ view }) {
   </div>`;
 }
 
-/** Whether those who are out of the knockout are to be paired too. @param {ClassView} view */
-function wantsFriendlies({ rounds }) {
+/** Whether those who are out of the knockout are to be paired too: yes, unless its last round
+ * left some with no game. @param {ClassView} view */
+function wantsFriendlies({ rounds, pupils }) {
   const last = rounds.at(-1);
-  return desk.friendlies ?? (!last?.knockout || last.friendlies);
+  const named = last?.knockout &&
+    !last.friendlies && [...namesAt(last, last.tables), ...last.absent];
+  return (
+    desk.friendlies ?? (!named || pupils.every(({ name, left }) => left || named.includes(name)))
+  );
 }
 
 /** @param {ClassView} view @param {number | null} knockout How many begin one now. */
@@ -44,7 +49,7 @@ async function draw(view, knockout = null) {
     unplayed: !!roundInHand(view),
     friendlies: (view.knockout || !!knockout) && wantsFriendlies(view),
   });
-  if (reply.ok) updateDesk({ away: [], round: null });
+  updateDesk(reply.ok ? { tab: "round", away: [], round: null } : { tab: "round" });
 }
 
 /** @param {{pupils: Pupil[], ticked: number[], onChange: (ticked: number[]) => void, legend: string}} props */
@@ -117,7 +122,7 @@ function HoldAFinal({ view }) {
 }
 
 /** @param {ClassView} view */
-async function goOn(view) {
+export async function goOn(view) {
   const content = () => html`<${Missing} view=${view} /><${WhoPlays} view=${view} />`;
   if (await ask("Go on without the missing scores?", content, [`Print ${view.next}`]))
     await draw(view);
@@ -143,12 +148,19 @@ async function swap(round) {
 async function mendAttendance(view, round) {
   const placed = new Set(namesAt(round, round.tables));
   const mayCome = !round.knockout || round.friendlies;
-  const pupils = view.pupils.filter(({ name, left }) => placed.has(name) || (mayCome && !left));
-  const before = pupils.filter(({ name }) => !placed.has(name) || round.absent.includes(name));
+  const forfeited = round.absent.filter((name) => placed.has(name));
+  const pupils = view.pupils.filter(
+    ({ name, left }) => !forfeited.includes(name) && (placed.has(name) || (mayCome && !left)),
+  );
+  const before = pupils.filter(({ name }) => !placed.has(name));
   const [form, set] = stateOf({ away: before.map(({ id }) => id) });
   const content = () => html`
     <${Ticks} legend="Tick who is away, and untick who has come. Only their tables change."
-      pupils=${pupils} ticked=${form.away} onChange=${(/** @type {number[]} */ away) => set({ away })} />`;
+      pupils=${pupils} ticked=${form.away} onChange=${(/** @type {number[]} */ away) => set({ away })} />
+    ${
+      forfeited.length > 0 &&
+      html`<p>To let ${forfeited.join(" or ")} play after all, type over the forfeits under “Enter scores”.</p>`
+    }`;
   if (!(await ask("Away or late", content, ["Mend the round"]))) return;
   const changed = pupils.filter((pupil) => form.away.includes(pupil.id) !== before.includes(pupil));
   const now = (/** @type {boolean} */ away) =>
@@ -186,7 +198,7 @@ function InHand({ view, round }) {
     </div>
     <ul class="pairings">${round.tables.map(pairing)}</ul>
     ${round.byes.length > 0 && html`<p>Bye: ${round.byes.map(({ name }) => name).join(", ")}</p>`}
-    ${round.absent.length > 0 && html`<p>Away: ${round.absent.join(", ")}</p>`}
+    ${round.absent.length > 0 && html`<p>Marked as away: ${round.absent.join(", ")}</p>`}
     <div class="row">
       ${view.next && html`<${Button} onPress=${() => goOn(view)}>Go on without the missing scores<//>`}
       <${HoldAFinal} view=${view} />

@@ -2,10 +2,11 @@
 
 import { capital, count, desk, tableName, updateDesk } from "./class_desk_state.js";
 import { Doubts, doubtsIn, LeftOut, PhotoButtons, takePhotos } from "./class_photos.js";
-import { open, print, step } from "./class_store.js";
+import { goOn } from "./class_round.js";
+import { open, print, SCORES, settled, step } from "./class_store.js";
 import { Button, DropArea, FileButton, Menu } from "./controls.js";
 import { read } from "./files.js";
-import { Messages, show } from "./messages.js";
+import { clearMessages, Messages, show } from "./messages.js";
 import { isPicture } from "./photo_reading.js";
 import { html, useEffect } from "./view.js";
 
@@ -38,6 +39,12 @@ function fieldOf(id) {
   return document.getElementById(`score-${id}`);
 }
 
+/** Goes to a game's field. @param {number} round @param {string} id */
+export function showScore(round, id) {
+  updateDesk({ tab: "scores", round });
+  setTimeout(() => fieldOf(id)?.focus());
+}
+
 /** Enters what was typed for a game. An empty field takes its result away. @param {Game} game */
 async function commit({ id, result }) {
   const text = desk.typed[id];
@@ -46,7 +53,7 @@ async function commit({ id, result }) {
   const replace = !!result || sent.has(id);
   if (!sent.has(id) && text.trim() === (result?.[0] ?? "")) return setRow(id);
   sent.set(id, text);
-  const [at, typed] = [`class-game-${id}`, text.trim() || NO_RESULT];
+  const [at, typed] = [SCORES + id, text.trim() || NO_RESULT];
   const reply = await step(
     "enter",
     { typed: [[id, typed]], replace },
@@ -54,20 +61,22 @@ async function commit({ id, result }) {
   );
   if (sent.get(id) === text) sent.delete(id);
   const taken = reply.ok && !reply.status;
+  if (taken) clearMessages(at.replace(/[^-]+$/, "")); // What was said of its table may be untrue now.
   show(at, taken ? reply.notes : []);
   if (desk.typed[id] !== text) return;
   if (taken) return setRow(id);
   setRow(id, text, capital(reply.data?.refused[0] ?? reply.notes[0]?.text ?? ""));
-  const now = document.activeElement;
-  if (!(now instanceof HTMLInputElement && now.value)) fieldOf(id)?.focus();
+  // The focus stays where it is: the next sheet's score may be on its way to the next field.
 }
 
-/** Goes to the next empty field, or else to the button that goes on. @param {Element} [after] */
+/** Goes to the next field that is empty or refused, or else to the button that goes on. @param {Element} [after] */
 function focusNext(after) {
   /** @type {HTMLInputElement[]} */
   const fields = [...document.querySelectorAll(/** @type {"input"} */ (".game input"))];
   const later = fields.slice(after instanceof HTMLInputElement ? fields.indexOf(after) + 1 : 0);
-  (later.find(({ value }) => !value) ?? (after && document.getElementById("onwards")))?.focus();
+  const wanted = (/** @type {HTMLInputElement} */ { value, ariaInvalid }) =>
+    !value || ariaInvalid === "true";
+  (later.find(wanted) ?? (after && document.getElementById("onwards")))?.focus();
 }
 
 /** @param {{game: Game, table: string}} props The table is named by its first game alone. */
@@ -110,7 +119,7 @@ function ScoreRow({ game, table }) {
       ${[["", "Played"], ...forfeits].map(([value, text]) => html`<option value=${value}>${text}</option>`)}
     </select>
     ${fault && html`<div class="messages"><p class="error" role="alert">${fault}</p></div>`}
-    <${Messages} at="class-game-${id}" />
+    <${Messages} at=${SCORES + id} />
     <${Doubts} game=${game} />
   </div>`;
 }
@@ -131,6 +140,14 @@ function roundChoice(round) {
     doubts && `${count(doubts, "photo")} in doubt`,
   ].filter(Boolean);
   return [String(round.number), [capital(round.name), ...facts].join(" · ")];
+}
+
+async function onwards() {
+  await settled(); // The last score may still be on its way.
+  const { view } = open;
+  const missing = view?.rounds.at(-1)?.open;
+  if (view?.next && missing) await goOn(view);
+  else updateDesk({ tab: view?.next || missing ? "round" : "table" });
 }
 
 /** @param {{view: ClassView}} props */
@@ -165,7 +182,7 @@ export function ScoresTab({ view }) {
     <${PhotoButtons} offered=${view.settings.scannable} />
     <div>${round.tables.filter(({ friendly }) => !friendly).flatMap(rows)}</div>
     <div class="row">
-      <${Button} id="onwards" class="primary" onPress=${() => updateDesk({ tab: over ? "table" : "round" })}>
+      <${Button} id="onwards" class="primary" onPress=${onwards}>
         ${over ? "On to the prizes" : "On to the next round"}
       <//>
       <${FileButton} multiple onFiles=${takeFiles}>Read scores from a file<//>

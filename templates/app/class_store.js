@@ -24,6 +24,7 @@ import { deliver, run } from "./work.js";
  */
 
 const PLACES = "class-"; // How every place on the class's screens starts.
+export const SCORES = "scores."; // Except that of each game, which outlasts other games' scores.
 export const BAR = "class-bar"; // The place for messages about the class as a whole.
 const OPEN = "dots-and-boxes-printables.open"; // The ID of this tab's class, for a reload.
 const NOT_KEPT = {
@@ -51,6 +52,12 @@ export const keptClasses = shelf;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+
+/** Clears the messages, as they were about the class as it stood. */
+function forgetWhatWasSaid(butForGames = false) {
+  clearMessages(PLACES);
+  if (!butForGames) clearMessages(SCORES);
+}
 
 /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
 function inTurn(work) {
@@ -112,7 +119,7 @@ async function attempt(id, job, args, options) {
     const outcome = open.stored === null ? "unwanted" : await store(next);
     if (outcome === "overtaken") return attempt(id, job, args, options);
     if (outcome === "failed") reply.notes.push(NOT_KEPT);
-    clearMessages(PLACES); // They were about the class as it stood.
+    forgetWhatWasSaid("typed" in args);
     update({ record: next, kept: outcome === "stored", inAFile: false });
   }
   update({ view });
@@ -128,7 +135,7 @@ async function catchUp() {
     () => null,
   );
   if (latest === null || latest?.revision === stored) return;
-  clearMessages(PLACES);
+  forgetWhatWasSaid();
   if (latest && kept) update({ record: latest, stored: latest.revision, inAFile: false });
   else update({ kept: false, stored: null }); // It was forgotten, or both tabs have changes.
 }
@@ -166,7 +173,7 @@ function newId() {
 
 /** Opens a class that the browser has. @param {Kept} record @param {ClassView} view */
 export function openKept(record, view, inAFile = false) {
-  clearMessages(PLACES);
+  forgetWhatWasSaid();
   update({ record, view, kept: true, stored: record.revision, inAFile });
   remembered(record.id);
 }
@@ -178,7 +185,7 @@ export function openNew({ name, bytes }, view, { inAFile = false, replaces } = {
   /** @type {Kept} */
   const blank = { version: 1, id: newId(), name, title: "", bytes, revision: -1, changed: 0 };
   const record = revised(replaces ?? blank, bytes, view);
-  clearMessages(PLACES);
+  forgetWhatWasSaid();
   update({ record, view, kept: false, stored: replaces?.revision ?? null, inAFile });
   remembered(record.id);
 }

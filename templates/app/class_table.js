@@ -11,7 +11,7 @@ const TITLES = ["Rank", "Name", "Points", "Won", "Tied", "Lost", "Byes"];
 const PLACES = [["", "Everybody"], ...["3", "5", "10"].map((n) => [n, `The top ${n}`])];
 
 /** @param {{view: import("./boundary.js").ClassView}} props */
-export function TableTab({ view: { standings, champions, knockout } }) {
+export function TableTab({ view: { standings, champions, knockout, pupils } }) {
   const table = (/** @type {string} */ name) => html`<table class="standings" key=${name}>
     ${name && html`<caption>${name}</caption>`}
     <thead><tr>${TITLES.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
@@ -35,7 +35,11 @@ export function TableTab({ view: { standings, champions, knockout } }) {
       <${Button} onPress=${() => print(AT, "show", { output: "standings.csv" })}>Save as a spreadsheet<//>
       <${Messages} at=${AT} />
     </div>
-    ${champions.length > 0 && html`<h3>Champion: <bdi>${champions.join(" and ")}</bdi></h3>`}
+    ${pupils
+      .filter(({ name }) => champions.includes(name))
+      .map(
+        ({ name, group }) => html`<h3>Champion${group && ` of ${group}`}: <bdi>${name}</bdi></h3>`,
+      )}
     ${[...new Set(standings.map(({ group }) => group))].map(table)}
     <p class="hint">
       Each board is a game: a win is 1 point, and a tie is ½. A bye counts once a board, so a round of

@@ -34,6 +34,7 @@ export const ROBOT = { name: "Computer", emoji: "🤖" };
 // Listed here, so that the page does not hold a second copy of the worker's engine.
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 const UNDO = "_";
+const STEP = /_|[a-z]\d+[a-z]\d+/g;
 const MAX_NAME = 200;
 const UNNAMED = ["Player one", "Player two"];
 
@@ -73,7 +74,7 @@ export function packMatch({ id, past, board, players, starter, moves }) {
 /** The lines of a trail that were not taken back. @param {string} trail */
 function standing(trail) {
   const lines = [];
-  for (const [step] of trail.matchAll(/_|[a-z]\d+[a-z]\d+/g)) {
+  for (const [step] of trail.matchAll(STEP)) {
     if (step === UNDO) lines.pop();
     else lines.push(step);
   }
@@ -85,6 +86,20 @@ function standing(trail) {
  * @param {Packed} match */
 export function trailOf({ past, moves }) {
   return `${past}${String(moves).slice(standing(String(past)).length)}`;
+}
+
+/** Whether all that one copy has beyond another is lines that it took back again, while the other
+ * has played on. @param {Packed} one @param {Packed} other */
+export function onlyStrayed(one, other) {
+  /** @type {string[][]} */
+  const [mine, theirs] = [one, other].map((match) => trailOf(match).match(STEP) ?? []);
+  const parted = mine.findIndex((step, n) => step !== theirs[n]);
+  let depth = 0;
+  const stays = mine.slice(parted).every((step) => {
+    depth += step === UNDO ? -1 : 1;
+    return depth >= 0;
+  });
+  return parted >= 0 && parted < theirs.length && stays && depth === 0;
 }
 
 /** Throws a MoveError unless the data is a legal game. @param {any} data @returns {Match} */

@@ -1,7 +1,7 @@
 // Saved games. A game has one identity, and wherever a copy turns up, the one that has gone further
 // is kept. A copy that has branched is kept beside it. Each tab also remembers which game it has.
 
-import { positionOf, trailOf, unpackMatch } from "./match.js";
+import { onlyStrayed, positionOf, trailOf, unpackMatch } from "./match.js";
 import { randomHex } from "./store.js";
 
 /**
@@ -147,6 +147,11 @@ export class Saves {
    * @returns {Save} the copy to play, which may have gone further */
   start(state) {
     const save = this.#shelve((!state.online && this.#further(state.match)) || state);
+    // A stray tap that was undone, while a friend played on, makes no branch worth keeping.
+    for (const { id, match, online } of this.refused ? [] : this.shelf) {
+      if (!online && isSameGame(match, save.match) && onlyStrayed(match, save.match))
+        this.forget(id);
+    }
     this.hold(save);
     return save;
   }

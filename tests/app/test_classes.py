@@ -168,7 +168,7 @@ def check_dropped_connections(page):
     button(page, "Keep in this browser").click()
     expect(bar).to_contain_text("Kept in this browser")
     assert kept_scores(page) == [[[5, 4], [20, 16]]]
-    expect(bar).to_contain_text("The scores are in")
+    expect(page.get_by_text("The scores are in")).to_be_visible()
     assert not serious_findings(page)
 
 

@@ -38,6 +38,9 @@ def test_a_term_matches_the_command_line(page, command):
     check_prizes(page, command)
     button(page, "All classes").click()
     check_groups(page)
+    button(page, "Cancel").click()
+    button(page, "All classes").click()
+    check_a_knockout_from_the_start(page)
 
 
 def check_ticks_outlast_changes(page, command):
@@ -56,6 +59,13 @@ def check_ticks_outlast_changes(page, command):
     page.keyboard.press("Enter")
     expect(page.get_by_role("listitem").filter(has_text="Gus Ek is now Gus Eck.")).to_be_visible()
     assert not serious_findings(page)
+    button(page, "Settings").click()
+    for label in ("All boards on one page", "Sheets that can be scored from photos"):
+        page.get_by_label(label).check()
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_contain_text("untick “Sheets that can be scored")
+    expect(page.get_by_label("All boards on one page")).to_be_checked()
+    button(page, "Cancel").click()
     button(page, "Print a round").click()
     command("change", "--join", "Hal Oz", "--rename", "Gus Ek", "Gus Eck")
     command("next", "--absent", "Flo Ng", "--absent", "Gus Eck")
@@ -84,11 +94,16 @@ def check_changes_on_the_day(page, command):
 def check_scores(page, command):
     button(page, "Enter the scores").click()
     expect(scores(page).first).to_be_focused()
+    typed = ["5", "20", "2-7", "F-W", "9", "30", "0"]
     type_scores(page, "12")
     expect(page.locator(".game").first).to_contain_text("only 9 boxes")
+    type_scores(page, *typed[1:])  # A teacher who is looking at the sheets goes on.
+    expect(others(page)).to_have_text(["", "16", "7", "W", "0", "6", "9", ""])
+    button(page, "Table and prizes").click()
+    expect(page.get_by_text("in round 1 was not taken")).to_be_visible()
+    button(page, "Correct it").click()
     expect(scores(page).first).to_be_focused()
-    typed = ["5", "20", "2-7", "F-W", "9", "30", "0"]
-    type_scores(page, *typed)
+    type_scores(page, typed[0])
     expect(others(page)).to_have_text(["4", "16", "7", "W", "0", "6", "9", ""])
     assert not serious_findings(page)
     games = command("show")["games"]
@@ -164,3 +179,23 @@ def check_groups(page):
     expect(page.get_by_label("Who takes part").locator("option")).to_have_text(
         ["The top 2 of each group", "The top 4 of each group"]
     )
+
+
+def check_a_knockout_from_the_start(page):
+    page.get_by_label("Paste your pupils' names").fill("Ann Wu\nBen Fox\nCy Jo\nDi Po")
+    button(page, "Check the names").click()
+    page.get_by_label("Partners are chosen").select_option("knockout")
+    page.get_by_label("Boards", exact=True).select_option("4x4")
+    button(page, "Start the class").click()
+    downloaded(page, "Print round 1")
+    button(page, "Enter the scores").click()
+    expect(scores(page).first).to_be_focused()
+    type_scores(page, "8")
+    expect(page.get_by_text("wins as the better seed")).to_have_count(1)
+    page.keyboard.type("9")
+    button(page, "On to the next round").hover()
+    page.mouse.down()  # This takes the last score, and the button must stay under the mouse.
+    expect(page.get_by_text("The scores are in")).to_be_visible()
+    expect(page.get_by_text("wins as the better seed")).to_have_count(1)
+    page.mouse.up()
+    expect(page.get_by_label("Everybody else plays a friendly")).to_be_checked()

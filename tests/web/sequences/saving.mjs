@@ -1,12 +1,21 @@
 // Two friends' browsers, each with two tabs, in which people move, undo, reload and send links.
 // The model knows each copy of a game by its history: every line and every Undo, in order. A browser
 // must keep each history that it has met, unless it has met another that goes on from it.
+// A link also replaces a history that differs from it only by lines that were drawn and undone.
 
 import assert from "node:assert/strict";
 import { World } from "./world.mjs";
 
 const LINES = [0, 1, 2, 3, 4, 5, 6]; // Of a 1x2 board.
-const counts = { caughtUp: 0, finished: 0, emptied: 0, resumed: 0, oldLink: 0, branched: 0 };
+const counts = {
+  caughtUp: 0,
+  finished: 0,
+  emptied: 0,
+  resumed: 0,
+  oldLink: 0,
+  branched: 0,
+  strayed: 0,
+};
 
 /** A history is the game's name and then a digit for each line, or u for an Undo. */
 function standing(history) {
@@ -14,6 +23,14 @@ function standing(history) {
   const moves = [];
   for (const step of steps) step === "u" ? moves.pop() : moves.push(Number(step));
   return { name, moves };
+}
+
+/** Whether a history leaves another only for lines that it undoes again, while the other goes on. */
+function isStray(history, other) {
+  const shared = [...history].findIndex((step, n) => step !== other[n]);
+  let rest = history.slice(shared);
+  while (/\du/.test(rest)) rest = rest.replace(/\du/, "");
+  return shared > history.indexOf(":") && shared < other.length && !rest;
 }
 
 const ofHistory = (history) => history && JSON.stringify(standing(history));
@@ -99,6 +116,10 @@ function run(seed) {
       if (!link) return;
       tab.table.play(tab.parseLink(link.hash).match);
       if (!caughtUp(tab, link.history, "oldLink")) meet(tab, link.history);
+      const friend = friends[tab.n];
+      const { length } = friend.kept;
+      friend.kept = friend.kept.filter((history) => !isStray(history, tab.history));
+      counts.strayed += length - friend.kept.length;
     },
     resume(tab) {
       const save = world.pick(tab.table.saves.shelf);
