@@ -179,7 +179,9 @@ def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
         verdict.problems += [Problem(index + 1, message), *skipped_number(record)]
     elif not position.is_over:
         verdict.verdict, verdict.gap = "unfinished", first_in_doubt(record)
-        verdict.problems += [*skipped_number(record), Problem(None, _missing_lines(position))]
+        skipped = skipped_number(record)
+        fix = "" if skipped else " Add the rest in the order they were drawn."
+        verdict.problems += [*skipped, Problem(None, _missing_lines(position) + fix)]
     elif skipped := skipped_number(record):
         # The order decides who won each box, so the replay's totals would mislead.
         verdict.verdict, verdict.gap = "mismatch", first_in_doubt(record)
@@ -236,7 +238,7 @@ def _missing_lines(position: Position) -> str:
         listed += f" and {len(free) - _MISSING_SHOWN:,} more"
     return (
         f"The game stops after move {len(position.moves)} of {len(position.board.lines)}, with "
-        f"{count(len(free), 'line')} missing: {listed}. Add the rest in the order they were drawn."
+        f"{count(len(free), 'line')} missing: {listed}."
     )
 
 

@@ -118,3 +118,9 @@ def test_a_row_that_is_only_repeated_is_noted(run):
     result = run("score", "copy.csv")
     assert result.exit_code == 0
     assert "counted once" in result.stderr
+
+
+def test_a_skipped_move_is_not_to_be_added_at_the_end(run):
+    said = run("score", "-", input="Size: 3x3\n1. a1-b1\n3. b1-c1\n").output
+    assert "There is no move 2. Add it with its number" in said
+    assert "Add the rest" not in said

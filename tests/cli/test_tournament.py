@@ -413,3 +413,11 @@ def test_garbled_text_is_damage(club, old, new):
     Path("club.json").write_text(Path("club.json").read_text().replace(old, new))
     club("print", code=2)
     assert "is damaged" in club.said
+
+
+def test_a_home_made_results_file_is_told_the_columns(run):
+    run("tournament", "new", "own.json", "-", input="Ann Wu\nBen Fox")
+    run("tournament", "next", "own.json")
+    result = run("tournament", "enter", "own.json", "-", input="game,score\nR1-T1-A,5\n")
+    assert result.exit_code == 1
+    assert "first_score and second_score" in result.stderr
