@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from printables.errors import InputError, LimitError
 
@@ -106,6 +107,8 @@ def initials(*names: str) -> tuple[str, ...]:
 
 def _letters(name: str) -> Iterator[str]:
     """The starts of the words, then the other letters. A blank name has none."""
+    if name[:1].isalpha() and _look(name[0].upper())[:1] not in _STROKES:
+        yield name[0].upper()[0]  # It is usually taken, which spares the work below.
     words = [[letter for letter in word if letter.isalnum()] for word in name.split()]
     starts = [word[:2] for word in words if word] + [[each] for word in words for each in word]
     spare = [[letter] for letter in "XOZSK"] * bool(name)
@@ -117,6 +120,7 @@ def _letters(name: str) -> Iterator[str]:
             yield first.upper()[0] + rest[0].lower()[0]
 
 
+@cache
 def _look(letter: str) -> str:
     """Greek and Cyrillic capitals that are written just like a Latin one count as that one."""
     return fold(letter.translate(_LATIN))

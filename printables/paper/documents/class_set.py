@@ -288,11 +288,15 @@ class ClassSet:
             document.bookmark(say("class.spares"))
         for _ in range(self._spares):
             games = self._layouts[_Layout()].games
-            blank, _ = seat_texts(("", ""), games, replace(self._options, scannable=False))
+            blank, _ = seat_texts(("", ""), games, self._plain_options)
             for template in (each for board in templates[_Layout()] for each in board):
                 document.add_copy(template, blank)
             document.end_leaf()
         return Printed(document.finish(), self.notes, list(placed.values()), placed)
+
+    @cached_property
+    def _plain_options(self) -> PageOptions:
+        return replace(self._options, scannable=False)
 
     def _called(self, pupil: int) -> str:
         """The name for a bookmark, which needs no font."""
@@ -307,11 +311,8 @@ class ClassSet:
         pair = say("class.pair", first=self._called(first), second=self._called(second))
         document.bookmark(f"{say('class.table', table=table.number)}: {pair}", 1)
         step, start = self._layouts[layout].games, _stamp_start(style, round, table)
-        seats = seat_texts(
-            (labels[first], labels[second]),
-            step,
-            replace(self._options, scannable=layout.scannable),
-        )
+        options = self._options if layout.scannable else self._plain_options
+        seats = seat_texts((labels[first], labels[second]), step, options)
         for index, board in enumerate(boards):
             games = table.games[index * step : (index + 1) * step]
             stamps = {SlotKey("stamp", n): _stamp(style, start, g) for n, g in enumerate(games)}

@@ -6,6 +6,7 @@ spends more on describing a page than a class set spends on drawing it.
 
 import re
 import zlib
+from itertools import repeat
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
@@ -82,7 +83,7 @@ class PdfObjects:
         if _PLAIN.fullmatch(text):  # The first subset has ASCII at its own codes.
             return f"{first_subset} {size:g} Tf({text})Tj"
         known = font.state[self._pdf].assignments
-        if max(numbers := [known.get(ord(letter), 256) for letter in text]) < 256:
+        if max(numbers := [*map(known.get, map(ord, text), repeat(256))]) < 256:
             return f"{first_subset} {size:g} Tf<{bytes(numbers).hex()}>Tj"
         return "".join(
             f"{font.getSubsetInternalName(subset, self._pdf)} {size:g} Tf<{codes.hex()}>Tj"

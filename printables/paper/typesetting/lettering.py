@@ -140,13 +140,15 @@ class Lettering:
 
     def shrink(self, text: str, area: Rect, type: TextStyle, smallest: float) -> Text:
         """Set a name or title as large as the area allows. At its smallest it may run deeper."""
-        size = type.size
+        size, unit = type.size, type._replace(size=1)
+        whole, leading = self.width(text, unit), unit.leading
         while size > smallest:
-            trial = type._replace(size=size)
-            rows = int(area.height / trial.leading + 0.01)
-            whole_words = self.widest(map(str.strip, _WORD.findall(text)), trial) <= area.width
-            if whole_words and self.width(text, trial) <= rows * area.width:
-                block = self.set(text, area, trial)
+            rows = int(area.height / (leading * size) + 0.01)
+            if whole * size <= area.width * min(rows, 1) or (
+                whole * size <= area.width * rows
+                and self.widest(map(str.strip, _WORD.findall(text)), unit) * size <= area.width
+            ):
+                block = self.set(text, area, type._replace(size=size))
                 if len(block.lines) <= int(area.height / block.type.leading + 0.01):
                     return block
             size -= 1
