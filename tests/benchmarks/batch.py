@@ -31,7 +31,7 @@ def main(folder):
         for path in (*folder.glob("*.pdf"), *folder.glob("*-results.csv")):
             path.unlink()
 
-    costs = compare(commands, 3, clear)
+    costs = compare(commands, 5, clear)
     ours = costs["1,000 sheets"]
     for tool in PEERS:
         size = (folder / f"{tool}.pdf").stat().st_size / 2000
