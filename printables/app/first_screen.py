@@ -66,6 +66,7 @@ class FirstScreen(TypedDict):
     papers: Choices
     languages: Choices
     menus: Menus
+    seats: list[str]
     mascot: str  # Pictures are SVG.
     gallery: dict[str, str]
     shapes: dict[str, str]
@@ -81,6 +82,7 @@ def first_screen() -> FirstScreen:
         "papers": [[key, paper.name] for key, paper in PAPERS.items()],
         "languages": [[code, name] for code, name in LANGUAGE_NAMES.items()],
         "menus": _menus(),
+        "seats": [seat.capitalize() for seat in SEATS],
         "mascot": picture(mascot((0, 0), 60)),
         "gallery": gallery(),
         "shapes": {name: shape_picture(name) for name in SHAPES},

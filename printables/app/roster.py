@@ -1,22 +1,20 @@
-"""Before a class is open: checking its names, and telling whether it is here already."""
+"""Checking the names of a new class."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
 from itertools import takewhile
 from typing import TypedDict
 
 from printables.app.request import NamedBytes, Reply, Request, as_file
 from printables.classroom.changes import add_guests
 from printables.classroom.model import Settings, Tournament
-from printables.classroom.names import Person, given_first, split_name
+from printables.classroom.names import Person, given_first
 from printables.classroom.roster.reading import Roster, UnclearColumnError
-from printables.errors import InputError, PrintablesError
+from printables.errors import InputError
 from printables.formats.tables import Table, read_tables
 from printables.jobs.roster import RosterOptions, given_roster
-from printables.jobs.tournament.printing import show_tournament
+from printables.jobs.tournament.changing import corrected
 from printables.notes import Note, note
-from printables.text import caseless, fold, quote, tidy, tidy_name
+from printables.text import fold, quote, tidy
 
 _LISTED = 200
 
@@ -145,14 +143,7 @@ def _printed(
 ) -> list[str]:
     """What the sheets would call everybody who plays, in order."""
     tournament = Tournament.empty(Settings([], short_names=short))
-    playing = []
-    for place, person in enumerate(people):
-        if place not in corrections:
-            playing.append(person)
-        elif name := tidy_name(corrections[place]):
-            given, family = split_name(name)
-            playing.append(replace(person, given=given, family=family, number=1))
-    tournament.enrol(playing, listed=True)
+    tournament.enrol(corrected(people, corrections), listed=True)
     add_guests(tournament, extra)
     labels = tournament.labels()
     return [labels[pupil.id] for pupil in tournament.pupils]
@@ -189,54 +180,3 @@ def _skipped(roster: Roster, tables: list[Table]) -> list[SkippedRow]:
         }
         for number, reason in roster.skipped[:_LISTED]
     ]
-
-
-class CopyArgs(TypedDict):
-    file: NamedBytes
-    kept: list[NamedBytes]
-
-
-class ClassProgress(TypedDict):
-    rounds: int
-    results: int
-
-
-class KeptCopy(TypedDict):
-    place: int  # In `kept`.
-    here: ClassProgress
-    in_file: ClassProgress
-
-
-def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
-    """The kept classes that are the file's class at some other time.
-
-    The mark is not enough, as it comes from the title, which two classes may share.
-    """
-    opened = _tournament(request.args["file"])
-    copies = []
-    for place, each in enumerate(request.args["kept"]):
-        with suppress(PrintablesError):  # One that cannot be read is never replaced.
-            kept = _tournament(each)
-            if kept.mark == opened.mark and _same_pupils(kept, opened):
-                copies.append(
-                    KeptCopy(place=place, here=_progress(kept), in_file=_progress(opened))
-                )
-    return Reply(copies)
-
-
-def _tournament(file: NamedBytes) -> Tournament:
-    return show_tournament(as_file(file)).result.tournament
-
-
-def _same_pupils(one: Tournament, other: Tournament) -> bool:
-    """Whether most pupils have the same ID in both, and a name in common."""
-    these, those = (
-        {(p.id, caseless(name)) for p in each.pupils for name in (p.name, *p.aliases)}
-        for each in (one, other)
-    )
-    return 2 * len({id for id, _ in these & those}) > min(len(one.pupils), len(other.pupils))
-
-
-def _progress(tournament: Tournament) -> ClassProgress:
-    results = sum(game.has_result for round in tournament.rounds for game in round.games)
-    return {"rounds": len(tournament.rounds), "results": results}

@@ -48,17 +48,20 @@ _GROUPS = (
 AGES = range(_YOUNGEST, _GROUPS[0].youngest + 1)  # Anybody older has the last one's booklet.
 
 
-def preview_booklet(
+def print_booklet(
     *,
     age: int = 8,
     names: Sequence[str] = (),
     players: int | None = None,
     title: str | None = None,
     pages: int = 12,
+    flat: bool = False,
     seed: int = 0,
     printing: PrintOptions = PrintOptions(),
+    output: str = "booklet.pdf",
+    existing: Existing = nothing_there,
 ) -> Outcome[Booklet]:
-    """The laid-out pages, each with its texts, for ``page_svg`` with the booklet's own style."""
+    """The pages two to a side, to fold, or with ``flat`` singly and in reading order."""
     if not _YOUNGEST <= age <= _OLDEST:
         raise InputError(Option("age"), f" cannot be {age}. Give from {_YOUNGEST} to {_OLDEST}.")
     if pages not in _PUZZLE_PAGES:
@@ -77,36 +80,8 @@ def preview_booklet(
             "Choose a shorter title or names.",
         )
         held = [{"page": n, "holds": page.holds} for n, page in enumerate(booklet.pages, 1)]
-        return Outcome(booklet, data=versioned(pages=held), notes=notes)
-
-
-def print_booklet(
-    *,
-    age: int = 8,
-    names: Sequence[str] = (),
-    players: int | None = None,
-    title: str | None = None,
-    pages: int = 12,
-    flat: bool = False,
-    seed: int = 0,
-    printing: PrintOptions = PrintOptions(),
-    output: str = "booklet.pdf",
-    existing: Existing = nothing_there,
-) -> Outcome[Booklet]:
-    """The pages two to a side, to fold, or with ``flat`` singly and in reading order."""
-    with gathering_notes() as notes:
-        laid = preview_booklet(
-            age=age,
-            names=names,
-            players=players,
-            title=title,
-            pages=pages,
-            seed=seed,
-            printing=printing,
-        )
-        notes += laid.notes
-        files = safe_to_write({output: booklet_pdf(laid.result, flat=flat)}, existing)
-        return Outcome(laid.result, files, laid.data, notes)
+        files = safe_to_write({output: booklet_pdf(booklet, flat=flat)}, existing)
+        return Outcome(booklet, files, versioned(pages=held), notes)
 
 
 def _contents(group: _AgeGroup, pages: int, seed: int) -> Contents:

@@ -10,6 +10,7 @@ export interface Calls {
   "classes.show": { args: ShowArgs; reply: ClassReply };
   "classes.start": { args: StartArgs; reply: ClassReply };
   "classes.undo": { args: ClassArgs; reply: ClassReply };
+  "copies.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
   "fonts.check": { args: Shared; reply: Nothing };
   "games.add_move": { args: TappedLine; reply: RecordText };
   "games.as_text": { args: GameFiles; reply: RecordText };
@@ -26,7 +27,6 @@ export interface Calls {
   "play.game": { args: Nothing; reply: null };
   "practice.pdf": { args: PracticeChoices; reply: Preview | null };
   "puzzles.pdf": { args: PuzzleChoices; reply: Preview | null };
-  "roster.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
   "roster.read": { args: RosterArgs; reply: FoundRoster };
   "sheet.pdf": { args: SheetChoices; reply: Preview | null };
   "sheet.pictures": { args: PictureChoices; reply: Preview | null };
@@ -161,6 +161,7 @@ export interface FirstScreen {
   papers: Array<Array<string>>;
   languages: Array<Array<string>>;
   menus: Menus;
+  seats: Array<string>;
   mascot: string;
   gallery: Record<string, string>;
   shapes: Record<string, string>;

@@ -19,6 +19,7 @@ import {
   whyClosed,
 } from "./check_state.js";
 import { ask, Button, DropArea, FileButton, Menu, TextField } from "./controls.js";
+import { first } from "./first_screen.js";
 import { Messages } from "./messages.js";
 import { PaperAndLanguage } from "./preferences.js";
 import { html, stateOf } from "./view.js";
@@ -26,7 +27,6 @@ import { run } from "./work.js";
 
 const OTHER = "other";
 const SQUARES = [2, 3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`);
-const SEATS = ["First", "Second", "Third", "Fourth"];
 const SIGNS = { good: "✓", open: "…", bad: "✕" };
 const MODES = /** @type {const} */ ([
   ["moves", "The moves"],
@@ -71,9 +71,9 @@ function Totals() {
     change({ totals: [...totals, "", ""].slice(0, Number(count)) });
   return html`
     <${Menu} label="Players" value=${`${totals.length}`} onChoose=${seat}
-      choices=${["2", "3", "4"].map((count) => [count, count])} />
+      choices=${first.menus.players} />
     ${totals.map(
-      (total, n) => html`<${TextField} label="${SEATS[n]} player’s boxes" inputmode="numeric"
+      (total, n) => html`<${TextField} label="${first.seats[n]} player’s boxes" inputmode="numeric"
         value=${total} onType=${(/** @type {string} */ typed) => typeTotal(n, typed)} />`,
     )}`;
 }

@@ -44,6 +44,12 @@ export function gamesOf({ tables }) {
   return tables.flatMap(({ games }) => games);
 }
 
+/** Whether pupils may be added to a round, or moved in it. A knockout's bracket is fixed.
+ * @param {import("./boundary.js").ClassRound} round */
+export function takesLatecomers({ knockout, friendlies }) {
+  return !knockout || friendlies;
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

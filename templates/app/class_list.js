@@ -25,7 +25,7 @@ import { run } from "./work.js";
  */
 
 const START = "class-list-start";
-export const LIST = "class-list-kept";
+const LIST = "class-list-kept";
 const FROM_DISK = location.protocol === "file:";
 const SAMPLE =
   "Amara Okonwell\nBo Ekwall\nFen Ardley\nIsla McTavern\nKai Welbeck\nNoor Haddam\nPriya Nandrel\nRuben Ashcombe\nTomás Quilla\nWren Halloway\nZoë O'Farrow";
@@ -121,7 +121,7 @@ async function openFile(at, file, modified) {
   const shown = await run("classes.show", { class: file }, { at, prints: false });
   if (!shown.ok) return;
   const kept = records.map(({ name, bytes }) => ({ name, bytes }));
-  const copies = await run("roster.kept_copies", { file, kept }, { at, prints: false });
+  const copies = await run("copies.kept_copies", { file, kept }, { at, prints: false });
   if (!copies.ok || open.record || draft.roster) return;
   const [copy] = copies.data;
   const choice = copy ? await whichCopy(records[copy.place], copy, modified) : "both";

@@ -1,6 +1,6 @@
 // Pupils who join, leave or need something, and the class's settings.
 
-import { roundInHand } from "./class_desk_state.js";
+import { roundInHand, takesLatecomers } from "./class_desk_state.js";
 import { ClassSettingsFields } from "./class_settings.js";
 import { print } from "./class_store.js";
 import { ask, Button, DropArea, FileButton, Menu, TextField, Tick } from "./controls.js";
@@ -42,7 +42,7 @@ export async function askForTwo(title, names, action) {
 /** The round in hand, if a latecomer can have a seat in it. @param {ClassView} view */
 function roundToJoin(view) {
   const round = roundInHand(view);
-  return round && (!round.knockout || round.friendlies) ? round : undefined;
+  return round && takesLatecomers(round) ? round : undefined;
 }
 
 /** @param {string} at @param {ClassView} view */

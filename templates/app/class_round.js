@@ -1,6 +1,14 @@
 // Print a round: who is away, a final, and then changes on the day.
 
-import { capital, count, desk, roundInHand, tableName, updateDesk } from "./class_desk_state.js";
+import {
+  capital,
+  count,
+  desk,
+  roundInHand,
+  tableName,
+  takesLatecomers,
+  updateDesk,
+} from "./class_desk_state.js";
 import { addPupil, askForTwo } from "./class_pupils.js";
 import { print } from "./class_store.js";
 import { ask, Button, Menu, Tick } from "./controls.js";
@@ -147,7 +155,7 @@ async function swap(round) {
 /** @param {ClassView} view @param {Round} round */
 async function mendAttendance(view, round) {
   const placed = new Set(namesAt(round, round.tables));
-  const mayCome = !round.knockout || round.friendlies;
+  const mayCome = takesLatecomers(round);
   const forfeited = round.absent.filter((name) => placed.has(name));
   const pupils = view.pupils.filter(
     ({ name, left }) => !forfeited.includes(name) && (placed.has(name) || (mayCome && !left)),
@@ -171,7 +179,7 @@ async function mendAttendance(view, round) {
 
 /** @param {{view: ClassView, round: Round}} props */
 function InHand({ view, round }) {
-  const flexible = !round.knockout || round.friendlies;
+  const flexible = takesLatecomers(round);
   const pairing = (/** @type {Round["tables"][0]} */ table) => {
     const [first, second] = table.games[0].players;
     const again = () =>

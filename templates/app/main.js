@@ -9,6 +9,7 @@ import { first } from "./first_screen.js";
 import { Fonts } from "./fonts.js";
 import { clearMessages, Messages } from "./messages.js";
 import { OfflineStatus } from "./offline.js";
+import { Picture } from "./picture.js";
 import { PlayScreen } from "./play.js";
 import { PrintScreen } from "./print.js";
 import { html, mount, stateOf } from "./view.js";
@@ -19,7 +20,6 @@ const SCREENS = [
   { id: "check", title: "Check a game", view: CheckScreen },
   { id: "play", title: "Play", view: PlayScreen },
 ];
-const MASCOT = `data:image/svg+xml,${encodeURIComponent(first.mascot)}`;
 
 const [place, go] = stateOf({ hash: location.hash });
 
@@ -35,7 +35,7 @@ function Page() {
   const chosen = SCREENS.find(({ id }) => place.hash === `#${id}`) ?? SCREENS[0];
   return html`
     <header>
-      <h1><img src=${MASCOT} alt="" />Dots and Boxes</h1>
+      <h1><${Picture} svg=${first.mascot} />Dots and Boxes</h1>
       <nav aria-label="What to do">
         ${SCREENS.map(
           ({ id, title }) =>

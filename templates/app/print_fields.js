@@ -9,8 +9,6 @@ import { html } from "./view.js";
 /** @typedef {import("./print_state.js").Choices} Choices */
 /** @typedef {import("./print_state.js").Shared} Shared */
 
-const SEATS = ["First", "Second", "Third", "Fourth"];
-
 /** @template {import("./print_state.js").Kind} K @param {K} kind */
 export function fieldsOf(kind) {
   /** @typedef {keyof Choices[K] | keyof Shared} Key */
@@ -56,7 +54,7 @@ export function fieldsOf(kind) {
     const seat = (/** @type {string} */ count) =>
       to("names")(Array.from({ length: Number(count) }, (_, n) => names[n] ?? ""));
     const name = (/** @type {string} */ typed, /** @type {number} */ n) => html`
-      <${TextField} label="${SEATS[n]} player" placeholder="Optional" value=${typed}
+      <${TextField} label="${first.seats[n]} player" placeholder="Optional" value=${typed}
         onType=${(/** @type {string} */ now) => to("names")(names.map((old, m) => (m === n ? now : old)))} />`;
     return {
       count: html`<${Menu} label="Players" choices=${first.menus.players} value=${`${names.length}`} onChoose=${seat} />`,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printables.jobs.booklet import preview_booklet
+from printables.jobs.booklet import print_booklet
 from printables.jobs.printing import PrintOptions
 from printables.paper.model.marks import Diagram, SlotKey, Text, leaves
 from printables.paper.svg import page_svg
@@ -92,7 +92,7 @@ def test_ink_keeps_clear_of_the_edges_and_the_fold(run, paper, language, age, pl
 
 @pytest.mark.parametrize(("age", "players"), [(5, 4), (8, 3), (11, 2)])
 def test_boards_grow_pictures_differ_and_players_take_turns(age, players):
-    booklet = preview_booklet(age=age, names=NAMES[:players], pages=24).result
+    booklet = print_booklet(age=age, names=NAMES[:players], pages=24).result
     boards, starters = zip(*played(booklet), strict=True)
     assert list(starters) == (NAMES[:players] * 20)[: len(starters)]
     sizes = [board.boxes for board in boards if not board.gaps]
@@ -103,7 +103,7 @@ def test_boards_grow_pictures_differ_and_players_take_turns(age, players):
 
 def test_age_chooses_the_boards_and_the_puzzles():
     def seen(age):
-        pages = preview_booklet(age=age, pages=16).result.pages
+        pages = print_booklet(age=age, pages=16).result.pages
         marks = [m for p in pages if p.holds in ("boards", "puzzles") for m in leaves(p.marks)]
         lines = {line for mark in marks if isinstance(mark, Text) for line in mark.lines}
         traced = any(isinstance(mark, Diagram) and mark.traced for mark in marks)
@@ -115,7 +115,7 @@ def test_age_chooses_the_boards_and_the_puzzles():
 
 
 def test_a_page_is_half_a_sheet():
-    paper = preview_booklet(printing=PrintOptions("a4")).result.style.paper
+    paper = print_booklet(printing=PrintOptions("a4")).result.style.paper
     assert (paper.width / MM, paper.height / MM) == pytest.approx((148.5, 210))
 
 

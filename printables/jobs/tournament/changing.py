@@ -50,7 +50,7 @@ def start_tournament(
         notes += roster_notes(roster, roster_file.name)
         tournament = Tournament.empty(replace(settings, title=tidy_name(settings.title, "title")))
         tournament.mark = _mark(name, tournament.settings)
-        tournament.enrol(_corrected(roster.pupils, corrections), listed=True)
+        tournament.enrol(corrected(roster.pupils, corrections), listed=True)
         notes += change.add_guests(tournament, extra)
         if len(tournament.pupils) < 2:
             raise InputError("A tournament needs two pupils. Add somebody to the list.")
@@ -74,7 +74,7 @@ def _roster(file: File, settings: Settings) -> Roster:
     return given_roster(file, options)
 
 
-def _corrected(people: Sequence[Person], corrections: Mapping[int, str]) -> list[Person]:
+def corrected(people: Sequence[Person], corrections: Mapping[int, str]) -> list[Person]:
     """The roster with its corrections. Old spellings are kept, to match a newer export."""
     kept = []
     for place, person in enumerate(people):
