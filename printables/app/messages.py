@@ -35,7 +35,10 @@ _ADVICE = {
     "group-by": "Choose another column under “Groups are in”.",
     "sheet": "Choose the sheet under “Sheet”.",
     "scannable": "Change that, or untick “Sheets that can be scored from photos”.",
-    "encoding": "If names look wrong, save the list as “CSV UTF-8” or .xlsx.",
+    "encoding": (
+        "If letters look wrong, paste the text in, or save the file as “CSV UTF-8” on a computer "
+        "that shows it correctly."
+    ),
     "unplayed": "Enter the rest, or go on without them.",
     "replace": "To change it, type over it in the list.",
     "absent": "If they did not play, use “Away or late”.",

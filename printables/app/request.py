@@ -15,6 +15,7 @@ from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
 from printables.notes import Note
 from printables.progress import OnProgress, unwatched
+from printables.system.locale import local_code_page
 
 Args = TypeVar("Args", covariant=True)
 Data = TypeVar("Data", covariant=True)
@@ -39,7 +40,7 @@ class Nothing(TypedDict):
 
 
 def as_file(named: NamedBytes) -> File:
-    return File(named["name"], bytes(named["bytes"]))
+    return File(named["name"], bytes(named["bytes"]), local_code_page=local_code_page())
 
 
 @dataclass(frozen=True)

@@ -11,28 +11,35 @@ from printables.notes import Advice, Message, Option
 from printables.text import quote
 
 _UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Mac Roman and DOS 850 are left out, since lists in Windows-1252 would be taken for them.
+
+
+class _CodePage(NamedTuple):
+    title: str
+    usual_for: str  # Languages, and Windows's own name for it where that differs.
+    latin: bool = False
+
+
+_WESTERN = "cp1252"  # For every language that is not listed.
 _CODE_PAGES = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp852": "Central European, DOS",
-    "iso8859-2": "Central European, ISO",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "cp1251": "Cyrillic",
-    "cp866": "Cyrillic, DOS",
-    "koi8-r": "Cyrillic, KOI8",
-    "cp1253": "Greek",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
-    "cp932": "Japanese, Shift-JIS",
-    "euc_jis_2004": "Japanese, EUC",
-    "cp949": "Korean",
+    _WESTERN: _CodePage("Western European", "", latin=True),
+    "cp1250": _CodePage("Central European", "bs cs hr hu pl ro sk sl sq sr-latn", latin=True),
+    "cp1254": _CodePage("Turkish", "az ku tr uz", latin=True),
+    "cp1257": _CodePage("Baltic", "et lt lv", latin=True),
+    "cp1258": _CodePage("Vietnamese", "vi", latin=True),
+    "cp1251": _CodePage("Cyrillic", "ba be bg kk ky mk mn ru sah sr tg tt uk"),
+    "cp866": _CodePage("Cyrillic, DOS", ""),
+    "koi8-r": _CodePage("Cyrillic, KOI8", ""),
+    "cp1253": _CodePage("Greek", "el"),
+    "cp1255": _CodePage("Hebrew", "he"),
+    "cp1256": _CodePage("Arabic", "ar fa ur"),
+    "cp874": _CodePage("Thai", "th"),
+    "gb18030": _CodePage("Simplified Chinese", "zh zh-hans cp936"),
+    "big5hkscs": _CodePage("Traditional Chinese", "zh-hant zh-hk zh-mo zh-tw cp950"),
+    "cp932": _CodePage("Japanese, Shift-JIS", "ja"),
+    "euc_jis_2004": _CodePage("Japanese, EUC", ""),
+    "cp949": _CodePage("Korean", "ko"),
 }
+_OTHER_SCRIPTS = [codec for codec, page in _CODE_PAGES.items() if not page.latin]
 _PADDING = "\0\x1a"  # Old Windows programs pad the end of a file with these.
 _ESCAPES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "charmap")
 
@@ -42,12 +49,35 @@ class DecodedText(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def decode(file: File) -> DecodedText:
-    """A file's text, with a note if its code page had to be guessed."""
-    name, data, stated = file
+def code_page_of(*settings: str) -> str:
+    """The code page for the first of a computer's settings that is listed: a locale or a codec.
+
+    >>> code_page_of("pl_PL.UTF-8"), code_page_of("zh-Hant-TW"), code_page_of("cp1251", "en-GB")
+    ('cp1250', 'big5hkscs', 'cp1251')
+    """
+    listed = {
+        tag: codec
+        for codec, page in _CODE_PAGES.items()
+        for tag in (codec, *page.usual_for.split())
+    }
+    for setting in settings:
+        parts = re.split(r"[-_.@]", setting.lower())
+        if codec := listed.get("-".join(parts[:2])) or listed.get(parts[0]):
+            return codec
+    return _WESTERN
+
+
+def decode(file: File, *, any_script: bool = False) -> DecodedText:
+    """A file's text, with a note if its code page had to be guessed.
+
+    The candidates are Unicode and the computer's own code page, since a few accents cannot tell
+    one Latin code page from another. ``any_script`` adds the scripts that are not Latin. A list of
+    names tells those apart well, but in a sum or a game's "3×3" the sign would pass for a letter.
+    """
+    name, data, stated, local = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
         raise _not_text(name)
-    found = _detected(data)
+    found = _detected(data, [local, *_OTHER_SCRIPTS] if any_script else [local])
     # chardet names no codec for text that begins as a font or a picture does, such as "OTTO".
     codec = text_codec(stated) if stated and found not in _UNICODE else found or "utf-8"
     try:
@@ -83,7 +113,7 @@ def _not_text(name: str) -> InputError:
     return InputError(f"{name} is not a text file. Save it as plain text or CSV, in UTF-8.")
 
 
-def _detected(data: bytes) -> str | None:
+def _detected(data: bytes, code_pages: list[str]) -> str | None:
     """The likeliest codec, or None for what does not look like text."""
     import chardet
 
@@ -91,7 +121,8 @@ def _detected(data: bytes) -> str | None:
         data,
         # The first accent may be on the last line, but padding would pass for binary data.
         max_bytes=len(data.rstrip(_PADDING.encode())) or 1,
-        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        include_encodings=[*_UNICODE, *code_pages],
+        no_match_encoding=code_pages[0],
         prefer_superset=False,
         compat_names=False,
     )["encoding"]
@@ -106,7 +137,7 @@ def _note(name: str, codec: str, text: str) -> str:
     ends = r'[\n\t,;:"]'
     cell = re.split(ends, text[max(0, at - 30) : at])[-1] + re.split(ends, text[at : at + 40])[0]
     return Message(
-        f"{name} is read as {codec} ({_CODE_PAGES[codec]}), which gives {quote(cell.strip())}.",
+        f"{name} is read as {codec} ({_CODE_PAGES[codec].title}), which gives {quote(cell.strip())}.",
         Advice(
             " If that is wrong, name its code page with ",
             Option("encoding"),

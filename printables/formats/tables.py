@@ -74,11 +74,14 @@ def is_long_text(file: File) -> bool:
     return len(file.data) > _LONG and not is_workbook(file.data)
 
 
-def read_tables(file: File, first: int | None = None) -> list[Table]:
-    """A workbook's sheets, hidden ones too, or a text file's table or its ``first`` rows."""
-    name, data, _ = file
+def read_tables(file: File, first: int | None = None, *, any_script: bool = True) -> list[Table]:
+    """A workbook's sheets, hidden ones too, or a text file's table or its ``first`` rows.
+
+    Most tables list names. For any other, turn off ``any_script``, which is as for ``decode``.
+    """
+    name, data = file.name, file.data
     if not is_workbook(data):
-        text, notes = decode(file)
+        text, notes = decode(file, any_script=any_script)
         return [text_table(text, name, first)._replace(notes=notes)]
     from printables.formats.workbooks import read_workbook
 

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -6,10 +7,11 @@ from click.testing import CliRunner
 from printables import InputError
 from printables.app.messages import in_plain_words
 from printables.cli import main
-from printables.formats.code_pages import decode
+from printables.formats.code_pages import code_page_of, decode
 from printables.formats.file import File
+from printables.formats.tables import read_tables
 from printables.notes import Option, options_in
-from tests.support import FAULTS
+from tests.support import FAULTS, Pdf
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -42,19 +44,61 @@ def test_damaged_utf8_is_never_read_in_silence():
 
 
 @pytest.mark.parametrize(
-    ("file", "codec", "name"),
+    ("file", "language", "codec", "name"),
     [
-        ("theo.csv", "cp1252", "Thèo Marsh"),
-        ("cp1250-cz.csv", "cp1250", "Jiří Dvořák"),
-        ("encoding.csv", "gb18030", "陆小舟"),
+        ("theo.csv", "en", "cp1252", "Thèo Marsh"),
+        ("cp1250-cz.csv", "cs", "cp1250", "Jiří Dvořák"),
+        ("encoding.csv", "en", "gb18030", "陆小舟"),
     ],
 )
-def test_a_code_page_gets_one_note_with_a_name(file, codec, name):
-    text, (note,) = decode(File(file, (FAULTS / file).read_bytes()))
+def test_a_code_page_gets_one_note_with_a_name(file, language, codec, name):
+    data = (FAULTS / file).read_bytes()
+    text, (note,) = decode(File(file, data, None, code_page_of(language)), any_script=True)
     assert name in text and name in note and codec in note
     assert Option("encoding") in options_in(note)
     in_the_app = in_plain_words(note)
     assert name in in_the_app and "CSV UTF-8" in in_the_app and "--" not in in_the_app
+
+
+@pytest.mark.parametrize("text", ["5 × 7,35", "12÷4", "£5", "½", "4²", "Size: 3×3", "a1–b1 a2–b2"])
+def test_a_sign_is_not_taken_for_another_scripts_letter(text):
+    assert decode(File("x", text.encode("cp1252"))).text == text
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Thèo", "Siân", "Órla", "Søren", "Iñigo", "O’Neil"])
+def test_one_accented_name_in_an_english_list(name):
+    names = f"Ann Ben Oliver Amelia {name} Jack Isla Harry Ava George".split()
+    [table] = read_tables(File("x", "\r\n".join(names).encode("cp1252")))
+    assert [row.cell(0) for row in table.rows] == names
+
+
+@pytest.mark.parametrize("any_script", [False, True])
+@pytest.mark.parametrize(
+    ("locale", "codec", "text"),
+    [
+        ("pl_PL.UTF-8", "cp1250", "Łucja Wójcik\nPaweł Zając"),
+        ("sr-Latn-RS", "cp1250", "Đorđe Petrović\nMiloš Ilić"),
+        ("sr_RS", "cp1251", "Ђорђе Петровић\nМилош Илић"),
+        ("tr", "cp1254", "Ayşe Yılmaz\nCan Doğan"),
+        ("lt-LT", "cp1257", "Eglė Žukaitė\nJonas Šimkus"),
+        ("zh_CN", "gbk", "陆小舟\n王小明"),
+        ("zh_TW", "big5", "陳大文\n林小雨"),
+        ("C", "cp1252", "Søren Møller\nJoão Araújo"),
+    ],
+)
+def test_a_file_reads_right_on_the_computer_that_saved_it(locale, codec, text, any_script):
+    file = File("x", text.encode(codec), local_code_page=code_page_of(locale))
+    assert decode(file, any_script=any_script).text == text
+
+
+@pytest.mark.parametrize(
+    ("locale", "codec", "word"), [("en_GB", "cp1252", "5 × 7"), ("pl_PL", "cp1250", "żółw")]
+)
+def test_a_word_list_from_excel_is_printed_as_typed(run, monkeypatch, locale, codec, word):
+    monkeypatch.setenv("LC_ALL", locale)
+    Path("list.csv").write_bytes(f"{word}\r\ncat\r\ndog\r\n".encode(codec))
+    assert run("practice", "--words", "list.csv").exit_code == 0
+    assert word in Pdf("practice.pdf").text(0)
 
 
 def test_an_accent_far_down_a_file_is_found():
@@ -75,7 +119,7 @@ def test_the_option_that_the_note_names_mends_a_wrong_guess(file, codec, name):
 
 def test_vietnamese_tone_marks_join_their_letters():
     data = "Nguyê\u0303n Văn Đư\u0301c\nTrâ\u0300n Thi\u0323 Hương".encode("cp1258")
-    assert decode(File("x", data)).text == "Nguyễn Văn Đức\nTrần Thị Hương"
+    assert decode(File("x", data, None, "cp1258")).text == "Nguyễn Văn Đức\nTrần Thị Hương"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
