@@ -62,12 +62,8 @@ def app(files: Files, output: str, open_it: bool) -> None:
 def _runtime() -> dict[str, bytes]:
     from printables.system.runtime import runtime
 
-    warnings: list[str] = []
     with terminal.progress() as on_progress:
-        parts = runtime(on_progress, warnings.append)
-    for warning in warnings:
-        terminal.note(f"Warning: {warning}")
-    return parts
+        return runtime(on_progress)
 
 
 @contextmanager

@@ -29,11 +29,9 @@ def cache_folder() -> Path:
     return Path(usual.get(sys.platform, "~/.cache"), "printables").expanduser()
 
 
-def runtime(
-    on_progress: OnProgress = unwatched, warn: Callable[[str], None] = lambda text: None
-) -> dict[str, bytes]:
+def runtime(on_progress: OnProgress = unwatched) -> dict[str, bytes]:
     """The gzipped parts, by name. Whatever is missing or damaged in the cache is made again."""
-    libraries = _cached("runtime", _recipe(), lambda: _libraries(on_progress, warn))
+    libraries = _cached("runtime", _recipe(), lambda: _libraries(on_progress))
     source = zipped(product_files())
 
     def product() -> dict[str, bytes]:
@@ -71,18 +69,13 @@ def _cached(kind: str, recipe: bytes, make: Callable[[], dict[str, bytes]]) -> d
     return parts
 
 
-def _libraries(on_progress: OnProgress, warn: Callable[[str], None]) -> dict[str, bytes]:
+def _libraries(on_progress: OnProgress) -> dict[str, bytes]:
     runtime_fetching.node_program("node")  # Said before the downloads, and not after them.
     pins = (PYODIDE, *VIEW, *WHEELS)
     archives = {}
     for done, pin in enumerate(pins):
         on_progress(Progress(f"Getting {pin.name} {pin.version}", done, len(pins) + 1))
         archives[pin] = _archive(pin)
-        if not runtime_fetching.is_pinned(archives[pin], pin):
-            warn(
-                f"pip could not get {pin.name} {pin.version}, so the app carries {pin.final}. "
-                "This version of printables has no SHA-256 for that, and was not tested with it."
-            )
     on_progress(Progress("Compiling the libraries", len(pins), len(pins) + 1))
     return runtime_packing.pack(archives)
 
@@ -100,8 +93,7 @@ def _archive(pin: Pin) -> bytes:
             return data
     except OSError:
         pass
-    if runtime_fetching.is_pinned(data := runtime_fetching.download(pin), pin):
-        _keep(path, data)
+    _keep(path, data := runtime_fetching.download(pin))
     return data
 
 

@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -51,15 +50,8 @@ def run(command: Sequence[str | Path], failure: str, fix: str) -> None:
 
 
 def download(pin: Pin) -> bytes:
-    """The package's archive, or that of its final release if a candidate is not to be had."""
-    try:
-        data = _fetch(pin, pin.version)
-    except PrintablesError:
-        if pin.final:
-            with suppress(PrintablesError):  # Then the first failure is the one to explain.
-                return _fetch(pin, pin.final)
-        raise
-    if not is_pinned(data, pin):
+    """The package's archive, once it is known to be the pinned one."""
+    if not is_pinned(data := _fetch(pin), pin):
         tool = _tool(pin)
         raise PrintablesError(
             f"The {pin.name} {pin.version} that {tool} fetched does not have the expected SHA-256, "
@@ -69,18 +61,18 @@ def download(pin: Pin) -> bytes:
     return data
 
 
-def _fetch(pin: Pin, version: str) -> bytes:
-    """One version's archive. Nothing in it is installed or run."""
+def _fetch(pin: Pin) -> bytes:
+    """The archive that the registry gives. Nothing in it is installed or run."""
     command: list[str | Path]
     tool = _tool(pin)
-    failure = f"{tool} could not get {pin.name} {version}"
+    failure = f"{tool} could not get {pin.name} {pin.version}"
     fix = f"Check your connection, and that {tool} is up to date and can reach its registry."
     with TemporaryDirectory(prefix="printables-") as folder:
         if tool == "npm":
-            command = [node_program("npm"), "pack", f"{pin.name}@{version}"]
+            command = [node_program("npm"), "pack", f"{pin.name}@{pin.version}"]
             command += ["--ignore-scripts", "--pack-destination", folder]
         else:
-            command = [*pip(), "download", f"{pin.name}=={version}", "--dest", folder]
+            command = [*pip(), "download", f"{pin.name}=={pin.version}", "--dest", folder]
             command += ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check"]
             command += ["--platform", pin.platform, "--python-version", pin.python]
         run(command, failure, fix)

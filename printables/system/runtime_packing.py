@@ -149,15 +149,14 @@ def _notices(archives: Mapping[Pin, bytes]) -> str:
 def _wheel_notices(pin: Pin, archive: bytes) -> Iterator[str]:
     with ZipFile(io.BytesIO(archive)) as wheel:
         for name in sorted(wheel.namelist()):
-            folder, _, title = name.partition("/")
+            title = name.partition("/")[2]
             if _LICENCE.search(name):
                 text = wheel.read(name).decode(errors="replace").replace("\r\n", "\n")
             elif _CRATE_LIST.search(name) and pin.platform == BROWSER:  # No other's Rust is kept.
                 title, text = "Rust crates", _crates(wheel.read(name))
             else:
                 continue
-            version = folder.removesuffix(".dist-info").partition("-")[2]
-            heading = f"{pin.name} {version}: {title}"
+            heading = f"{pin.name} {pin.version}: {title}"
             yield f"{heading}\n{'=' * len(heading)}\n\n{text}"
 
 

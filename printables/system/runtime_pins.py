@@ -14,7 +14,6 @@ class Pin(NamedTuple):
     platform: str = BROWSER
     python: str = PYTHON
     second_module: str = ""  # It gets a part of its own, as either may be imported first.
-    final: str = ""  # For a release candidate: the version to take once it has been withdrawn.
 
 
 PYODIDE = Pin(
@@ -50,13 +49,11 @@ WHEELS = (
         "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad",
         "chardet",
     ),
-    # No final release has a wheel for browsers yet. Pin the first that does.
     Pin(
         "numpy",
-        "2.6.0rc1",
-        "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+        "2.6.0",
+        "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
         "numpy",
-        final="2.6.0",
     ),
     Pin(
         "pymupdf-fonts",

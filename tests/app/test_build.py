@@ -18,7 +18,7 @@ VIEW = {"view.js": gzipped(b"")}
 @pytest.fixture(autouse=True)
 def parts(monkeypatch):
     parts = {"one.zip": b"one", "two.zip": b"two", **VIEW}
-    monkeypatch.setattr("printables.system.runtime.runtime", lambda on_progress, warn: parts)
+    monkeypatch.setattr("printables.system.runtime.runtime", lambda on_progress: parts)
     return parts
 
 
@@ -41,11 +41,6 @@ def test_a_parts_header_names_no_time_and_no_system():
     part = gzipped(b"one")
     assert part[:10].hex(" ") == "1f 8b 08 00 00 00 00 00 00 ff"  # RFC 1952, section 2.3.1.
     assert gzip.decompress(part) == b"one"
-
-
-def test_a_warning_about_the_runtime_is_shown(run, monkeypatch):
-    monkeypatch.setattr("printables.system.runtime.runtime", lambda _, warn: warn("Odd.") or VIEW)
-    assert "Warning: Odd.\n" in run("app").stderr
 
 
 def test_the_first_screens_data_stays_text():
@@ -102,7 +97,7 @@ def test_a_file_is_not_taken_for_a_folder(run):
 
 
 def test_a_failed_build_leaves_no_folder(run, monkeypatch):
-    def fail(on_progress, warn):
+    def fail(on_progress):
         raise PrintablesError("No network.")
 
     monkeypatch.setattr("printables.system.runtime.runtime", fail)

@@ -12,7 +12,7 @@ from printables.formats.archive import zipped
 from printables.system import runtime, runtime_fetching, runtime_packing
 from printables.system.runtime_pins import PYODIDE, WHEELS, Pin
 
-PIN = Pin("thing", "1.0rc1", sha256(b"genuine").hexdigest(), "thing", final="1.0")
+PIN = Pin("thing", "1.0", sha256(b"genuine").hexdigest(), "thing")
 PRODUCT = {"printables.zip": zipped({"game.py": b"first"})}
 PARTS = {"thing.zip": b"genuine", **PRODUCT}
 
@@ -41,7 +41,7 @@ def test_a_warm_cache_needs_no_download(pip_does):
     steps = []
     assert runtime.runtime(steps.append) == PARTS
     assert [step.label for step in steps] == [
-        "Getting thing 1.0rc1",
+        "Getting thing 1.0",
         "Compiling the libraries",
         "Compiling printables",
     ]
@@ -74,8 +74,8 @@ def test_builds_can_overlap(pip_does):
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("wheel.write_bytes(b'other')", "1.0rc1 that pip fetched does not have the expected"),
-        ("sys.exit('ERROR: no route')", r"(?s)not get thing 1.0rc1. Check.*ERROR: no route"),
+        ("wheel.write_bytes(b'other')", "1.0 that pip fetched does not have the expected"),
+        ("sys.exit('ERROR: no route')", r"(?s)not get thing 1.0. Check.*ERROR: no route"),
     ],
 )
 def test_a_bad_download_is_explained_and_not_kept(pip_does, code, message):
@@ -85,20 +85,11 @@ def test_a_bad_download_is_explained_and_not_kept(pip_does, code, message):
     assert not runtime.cache_folder().exists()
 
 
-@pytest.mark.parametrize(("withdrawn", "taken"), [(False, b"genuine"), (True, b"final")])
-def test_only_a_withdrawn_candidate_gives_way_to_its_final_release(pip_does, withdrawn, taken):
-    index = {"thing==1.0": b"final"} | ({} if withdrawn else {"thing==1.0rc1": b"genuine"})
-    pip_does(f"wheel.write_bytes({index}[sys.argv[2]])")
-    warnings = []
-    assert runtime.runtime(warn=warnings.append) == {"thing.zip": taken, **PRODUCT}
-    assert ["the app carries 1.0." in each for each in warnings] == [True] * withdrawn
+def test_no_pin_is_a_release_candidate_which_may_be_withdrawn():
+    assert all(pin.version.replace(".", "").isdigit() for pin in WHEELS)
 
 
-def test_every_candidate_names_its_final_release():
-    assert all(pin.final for pin in WHEELS if not pin.version.replace(".", "").isdigit())
-
-
-def test_the_notices_give_a_wheels_own_version_and_the_crates_inside_it():
+def test_the_notices_give_a_wheels_licence_and_the_crates_inside_it():
     crate = {"name": "fast", "version": "2.1", "licenses": [{"expression": "MIT OR Zlib"}]}
     crates = [crate | {"author": "Its team <a@example.org>"}, crate | {"scope": "excluded"}]
     wheel = {
