@@ -23,6 +23,7 @@ export class OnlineGame {
         this.#share();
       },
       received: (message) => this.#receive(message),
+      turnedAway: () => notify("Somebody could not join: they have another version of this game."),
     });
   }
 

@@ -9,9 +9,11 @@ import { seatId } from "./saves.js";
  * @typedef {{code: string, host: boolean, secret: string, guestSecret?: string}} Seat
  * @typedef {"opening" | "waiting" | "knocking" | "connected" | "lost" | "left"
  *   | "full" | "absent" | "failed" | "elsewhere"} Link The last four close the room.
- * @typedef {{changed: () => void, received: (message: any) => void}} Listener
+ * @typedef {{changed: () => void, received: (message: any) => void, turnedAway: () => void}} Listener
  */
 
+/** Raise it when a message changes. Pages play together only if their "state" messages agree on it. */
+const PROTOCOL = 2;
 const BEAT = 1000;
 const LOST_AFTER = 10_000;
 const RETRY_AFTER = 6000;
@@ -21,8 +23,13 @@ const GIVE_UP_AFTER = 18_000;
  * @param {any} channel @param {string} type */
 function tell(channel, type) {
   for (const delay of [0, BEAT, 2 * BEAT]) {
-    setTimeout(() => channel?.open && channel.send({ type }), delay);
+    setTimeout(() => channel?.open && channel.send({ type, version: PROTOCOL }), delay);
   }
+}
+
+/** @param {any} message */
+function isFromOtherVersion(message) {
+  return message?.type === "state" && message.version !== PROTOCOL;
 }
 
 export class Room {
@@ -31,7 +38,11 @@ export class Room {
   closed = false;
   /** Whether the broker knows of no such room, though this guest had a seat in it. */
   gone = false;
+  /** Whether the last page to connect was another version of the game. */
+  otherVersion = false;
   #met = false;
+  /** Whether a game has been shared in this room. */
+  #played;
   /** Somebody who wants the guest's seat, and the last state that they sent.
    * @type {{channel: any, heard: number, state?: any} | undefined} */
   caller;
@@ -47,6 +58,7 @@ export class Room {
   constructor(seat, resuming, listener) {
     this.seat = seat;
     this.listener = listener;
+    this.#played = resuming;
     if (resuming) this.link = "lost";
     this.#broker = new Broker(seat, {
       changed: () => this.#brokerChanged(),
@@ -64,7 +76,7 @@ export class Room {
 
   /** @param {object} message */
   send(message) {
-    if (!this.closed && this.#channel?.open) this.#channel.send(message);
+    if (!this.closed && this.#channel?.open) this.#channel.send({ ...message, version: PROTOCOL });
   }
 
   /** The host's answer to the caller. @param {boolean} welcome */
@@ -104,6 +116,7 @@ export class Room {
     if (this.closed || link === this.link) return;
     this.link = link;
     this.gone = false;
+    this.otherVersion = false;
     this.#met ||= link === "connected";
     if (["full", "absent", "failed", "elsewhere"].includes(link)) this.close();
     this.listener.changed();
@@ -160,6 +173,11 @@ export class Room {
       // An answer needs no timer, and a background tab's timers are slow.
       if (message?.type === "ping") channel.send({ type: "wait" });
       if (message?.type !== "state") return;
+      if (isFromOtherVersion(message)) {
+        tell(channel, "state");
+        this.caller = undefined;
+        return this.listener.turnedAway();
+      }
       caller.state = message;
       this.listener.changed();
     });
@@ -187,11 +205,24 @@ export class Room {
       if (channel !== this.#channel || this.closed) return;
       const verdict = this.seat.host ? undefined : message?.type;
       if (verdict === "full") return this.#become("full");
+      if (isFromOtherVersion(message)) return this.#part(channel);
+      this.#played ||= message?.type === "state";
       this.#heard = Date.now();
       if (message?.type === "ping") this.send({ type: "pong" });
       this.#become(verdict === "wait" ? "knocking" : "connected");
       if (!this.closed) this.listener.received(message);
     });
+  }
+
+  /** Shows a page of another version which one this is. A host's room stays open.
+   * @param {any} channel */
+  #part(channel) {
+    tell(channel, "state");
+    this.#channel = undefined;
+    if (!this.#played) this.seat.guestSecret = undefined;
+    this.#become(this.seat.host ? "waiting" : "failed");
+    this.otherVersion = true;
+    this.listener.changed();
   }
 
   #beat() {

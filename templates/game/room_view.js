@@ -21,7 +21,7 @@ function alsoLost(match, asker, whose) {
 
 /** @param {OnlineGame} game @returns {string[]} the words, and then the buttons */
 function connected({ accord, friend, match }) {
-  const { asked, terms, seat, canWithdraw } = accord;
+  const { asked, terms, seat } = accord;
   if (asked) {
     const undo = `to take back their last line${alsoLost(match, 1 - seat, "yours")}`;
     const what = asked.kind === "undo" ? undo : "for a rematch";
@@ -30,7 +30,7 @@ function connected({ accord, friend, match }) {
   if (!terms.wish) return [terms.joined ? `Connected to ${friend}.` : "Joining…"];
   const undo = `to take back your last line${alsoLost(match, seat, "theirs")}`;
   const words = `Waiting for ${friend} to agree ${terms.wish.kind === "undo" ? undo : "to a rematch"}.`;
-  return canWithdraw ? [words, "withdraw"] : [words];
+  return terms.wish.withdrawn ? [words] : [words, "withdraw"];
 }
 
 /** @param {OnlineGame} game @returns {string[]} the words, and then the buttons */
@@ -49,6 +49,12 @@ function news(game) {
     return ["Nobody can join just now: the network is down. Trying to get it back…", "by-link"];
   }
   const failed = ["retry", "by-link"];
+  if (room.otherVersion) {
+    const words = "Your friend has another version of this game. You both need the same file";
+    return seat.host
+      ? [`${words}, so send them yours. The room is still open.`, "by-link"]
+      : [`${words}, so ask for theirs, or send them yours.`, ...failed];
+  }
   return {
     opening: ["Connecting…"],
     waiting: ["The room is open. Send your friend the link or the code."],

@@ -23,8 +23,6 @@ export function freshTerms() {
 export class Accord {
   /** What the other player is asking for. @type {Wish | undefined} */
   asked;
-  /** The first release sends no `edition`, and knows nothing of withdrawing or seatings. */
-  #modern = false;
 
   /** @param {Match} match @param {number} seat 0 for the host @param {Terms} terms */
   constructor(match, seat, terms) {
@@ -34,11 +32,7 @@ export class Accord {
   }
 
   get message() {
-    return { type: "state", version: 1, edition: 2, match: packMatch(this.match), ...this.terms };
-  }
-
-  get canWithdraw() {
-    return this.#modern && Boolean(this.terms.wish && !this.terms.wish.withdrawn);
+    return { type: "state", match: packMatch(this.match), ...this.terms };
   }
 
   withdraw() {
@@ -75,10 +69,8 @@ export class Accord {
   /** Throws a MoveError, and changes nothing, if the other side has broken a rule.
    * @param {any} state @returns {boolean} whether they refused our wish */
   receive(state) {
-    if (state.version !== 1) throw new MoveError("it comes from another version of this page");
     const theirs = unpackMatch(state.match);
-    this.#modern = state.edition >= 2;
-    const reseated = this.#modern && state.seating !== this.terms.seating;
+    const reseated = state.seating !== this.terms.seating;
     if (reseated && this.seat === 1) {
       this.terms = { ...freshTerms(), seating: Number(state.seating) || undefined };
       this.asked = undefined;
@@ -107,7 +99,7 @@ export class Accord {
     const [host, guest] = this.seat === 0 ? [this.match, theirs] : [theirs, this.match];
     const returning = this.seat === 0 ? this.terms.joined : state.joined;
     const players = returning ? host.players : checkedPlayers([host.players[0], guest.players[1]]);
-    this.match = { ...host, players, id: host.id || this.match.id }; // Earlier releases send none.
+    this.match = { ...host, players };
     if (this.seat === 1) {
       this.terms.epoch = Number(state.epoch) || 0;
       this.terms.wishes = Number(state.refused) || 0;

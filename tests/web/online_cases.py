@@ -1,8 +1,7 @@
 """Online play through a real PeerServer. test_online.py runs each case in a network namespace."""
 
 import contextlib
-import gzip
-import re
+import json
 import socket
 import subprocess
 import threading
@@ -80,13 +79,17 @@ def visit(broker, tmp_path):
     faults = []
     with chromium(LOOPBACK, features_off=[HIDDEN_ADDRESSES]) as browser:
 
-        def visit(hash="", context=None, port=BROKER, script="peerjs.js", old=False, **options):
+        def visit(
+            hash="", context=None, port=BROKER, script="peerjs.js", other_version=False, **options
+        ):
             html = game_page(
                 peer_server=f"http://127.0.0.1:{port}",
                 peerjs_url=f"http://127.0.0.1:{server.server_port}/{script}",
             )
-            path = tmp_path / f"{port}-{script}-{old}.html"
-            path.write_bytes(first_release(html) if old else html)
+            path = tmp_path / f"{port}-{script}-{other_version}.html"
+            if other_version:
+                html = html.replace(b"const PROTOCOL = ", b"const PROTOCOL = 1 + ")
+            path.write_bytes(html)
             # Chromium offers loopback candidates only to a page that may use the microphone.
             context = context or browser.new_context(permissions=["microphone"], **options)
             page = context.new_page()
@@ -97,13 +100,6 @@ def visit(broker, tmp_path):
         yield visit
     server.shutdown()
     assert not faults
-
-
-def first_release(html):
-    """The first release's page, with this one's servers."""
-    settings = re.compile(rb'id="settings">[^<]*')
-    old = gzip.decompress((FROZEN / "game-1.html.gz").read_bytes())
-    return settings.sub(lambda _: settings.search(html)[0], old)
 
 
 def is_up(interface):
@@ -355,25 +351,36 @@ def test_a_lost_broker(visit, broker):
     assert [page.evaluate("closedChannels") for page in (host, guest)] == [0, 0]
 
 
-def test_the_first_release_plays_on_either_side(visit):
-    for old_host in (True, False):
-        host, guest, hash = pair(visit, {"old": old_host}, old=not old_host)
-        new, old = (guest, host) if old_host else (host, guest)
-        play(host, guest, ["a1-b1", "b1-c1"])
-        button(new, "Undo").click()
-        expect_room(new, "Waiting for")
-        expect(button(new, "Never mind")).to_be_hidden()  # The other page would not hear it.
-        button(old, "Agree").click()
-        expect_room(new, "Connected")
-        play(host, guest, ["c1-d1"])
-        if old_host:  # The room that it saved opens in this release.
-            host = resume(visit, host)
-            expect_room(host, "Connected to <i>Ben")
-            play(host, guest, ["a2-b2"])
-    guest = join(visit(hash, old=True), "Cat")
-    button(host, "Let them in").click()
-    expect_room(host, "Connected to Cat")
-    play(host, guest, ["a2-b2", "b2-c2"])
+def test_a_page_of_another_version_is_told_so_and_spoils_nothing(visit):
+    host = create(visit(**phone(320, 568)))
+    hash = room_of(host)
+    expect_room(join(visit(hash, other_version=True)), "another version")
+    expect_room(host, "another version of this game. You both need the same file, so send them")
+    guest = join(visit(hash))  # The seat is still free.
+    expect_room(host, "Connected to <i>Ben")
+    play(host, guest, ["a1-b1"])
+
+    expect_room(join(visit(hash, other_version=True), "Cat"), "another version")
+    expect_notice(host, "Somebody could not join: they have another version")
+    play(host, guest, ["b1-c1", "c1-d1"])
+
+    host = create(visit(other_version=True))
+    expect_room(join(visit(room_of(host))), "You both need the same file, so ask for theirs")
+    expect_room(host, "another version")
+
+
+def test_the_frozen_saved_room(visit):
+    stored = json.loads((FROZEN / "saved-room-1.json").read_text("utf-8"))
+    pages = []
+    for seat in ("host", "guest"):
+        page = visit()
+        page.evaluate("items => void Object.assign(localStorage, items)", stored[seat])
+        pages.append(resume(visit, page))
+    host, guest = pages
+    expect_room(host, "Connected to <i>Ben")
+    expect_room(guest, "Connected to Ann")
+    play(host, guest, ["a1-a2", "b1-b2", "a2-b2"])  # With the saved a1-b1, they make a box.
+    expect_status(guest, "Ann 1–0")
 
 
 def test_a_failed_connection_offers_play_by_link(visit):
