@@ -38,7 +38,11 @@ class Wording:
         return self.own.get(key, self.built_in[key]).format(**values)
 
     def newer(self, key: str, older: str) -> str:
-        """The key to use. A file that words only the older one was written before the newer."""
+        """``key``, or ``older`` if the user's file words that one alone.
+
+        A stored file lacks the keys that were added since. This keeps its own sentence on the
+        page, and keeps built-in ones in another language off it.
+        """
         return older if older in self.own and key not in self.own else key
 
     @property

@@ -1,10 +1,8 @@
-"""``python -m tests.benchmarks.app [RELEASE.html]``: the app's size and speed in a fresh Chromium.
+"""``python -m tests.benchmarks.app``: the app's size and speed in a fresh Chromium.
 
-RELEASE.html is the one file as release 3b0c7ce builds it, to be timed by turns with this one.
 It needs Chromium, and npm and a network the first time that the app is built.
 """
 
-import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
@@ -23,11 +21,11 @@ TARGETS = {
     "Sheet with names, CPU s": 7 * 2 / 3,
     "First class set, CPU s": 1,
     "Later class set, CPU s": 1,
-    "Share of the release's CPU": 2 / 3,
 }
 # The page itself asks, so that a slow driver gives the app no time to warm up first.
 ASK = """addEventListener("DOMContentLoaded", () => {
-    window.made = $engine.call("%s", { players: ["Ann", "Ben"] }).then((reply) => reply.ok);
+    window.made = $engine.call("probe.sheet", { players: ["Ann", "Ben"] })
+        .then((reply) => reply.ok);
 })"""
 # The first frame after the button exists.
 WATCH = """requestAnimationFrame(function look() {
@@ -65,7 +63,7 @@ def default_sheet(url):
 
 
 def with_python(url):
-    with opened(url, ASK % "probe.sheet") as (page, cpu):
+    with opened(url, ASK) as (page, cpu):
         assert page.evaluate("made")
         figures = [cpu()]
         page.wait_for_timeout(500)
@@ -77,31 +75,19 @@ def with_python(url):
         return figures
 
 
-def in_release(path):
-    with opened(Path(path).resolve().as_uri(), ASK % "sheet.pdf") as (page, cpu):
-        assert page.evaluate("made")
-        return cpu()
-
-
-def visit(url, release):
-    figures = with_python(url)
-    share = [figures[0] / in_release(release)] if release else []
-    return [*default_sheet(url), *figures, *share]
-
-
-def main(release=None, runs=9):
+def main(runs=9):
     with tempfile.TemporaryDirectory() as folder:
         url = probed_app(Path(folder, "probed.html"))
         app = Path(folder, "app.html")
         build = [*PRINTABLES, "app", "-o", app]
         measure(build)  # It fills the cache.
         print(f"A build with a warm cache: {measure(build)}")
-        visits = [visit(url, release) for _ in range(runs)]
+        visits = [[*default_sheet(url), *with_python(url)] for _ in range(runs)]
         figures = [app.stat().st_size / 1e6, *map(median, zip(*visits, strict=True))]
-    for (name, target), figure in zip(TARGETS.items(), figures, strict=False):
+    for (name, target), figure in zip(TARGETS.items(), figures, strict=True):
         missed = "  MISSED" if figure > target else ""
         print(f"{name:<28}{figure:6.2f}  target {target:.2g}{missed}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    main()

@@ -1,6 +1,7 @@
 """``python -m tests.benchmarks.tournament [EARLIER]``: every command after 19 rounds.
 
 EARLIER is the ``printables`` program of an earlier release, to be timed in turn with this one.
+It must read today's tournament file.
 """
 
 import random
@@ -12,7 +13,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from printables.classroom.draw import draw_round
-from printables.classroom.storage import VERSION, load
+from printables.classroom.storage import load
 from printables.formats.file import File
 from tests.benchmarks.timing import PRINTABLES, measure
 
@@ -25,15 +26,12 @@ def play(rounds):
     for _ in range(rounds):
         for step in ("draw", "enter"):
             opened = load(File("t", Path("t.json").read_bytes()))
-            opened.tournament.mark = ""  # Version 1, which every release reads, has none.
             if step == "draw":
                 draw_round(opened.tournament)
             for game in opened.tournament.rounds[-1].games if step == "enter" else ():
                 mine = random.randint(0, game.size.boxes)
                 game.score = mine, game.size.boxes - mine
             Path("t.json").write_bytes(opened.saved(step))
-    data = Path("t.json").read_bytes()
-    Path("t.json").write_bytes(data.replace(b'"version":%d' % VERSION, b'"version":1', 1))
 
 
 def costs(program, start):
