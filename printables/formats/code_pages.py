@@ -137,7 +137,8 @@ def _note(name: str, codec: str, text: str) -> str:
     ends = r'[\n\t,;:"]'
     cell = re.split(ends, text[max(0, at - 30) : at])[-1] + re.split(ends, text[at : at + 40])[0]
     return Message(
-        f"{name} is read as {codec} ({_CODE_PAGES[codec].title}), which gives {quote(cell.strip())}.",
+        f"{name} is read as {codec} ({_CODE_PAGES[codec].title}), "
+        f"which gives {quote(cell.strip())}.",
         Advice(
             " If that is wrong, name its code page with ",
             Option("encoding"),
