@@ -1,5 +1,6 @@
 """The screens that run a class. Each request brings the tournament file, and may get a new one."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import PureWindowsPath
@@ -167,6 +168,7 @@ def start(request: Request[StartArgs]) -> Reply[ClassReply]:
         Settings(**_settings(args["settings"])),
         extra=args.get("extra", []),
         corrections=dict(args.get("corrections", [])),
+        salt=os.urandom(8).hex(),
         services=_services(request),
     )
     return _reply(request, outcome)

@@ -29,7 +29,7 @@ class KeptCopy(TypedDict):
 def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
     """The kept classes that are the file's class at some other time.
 
-    The mark is not enough, as it comes from the title, which two classes may share.
+    The mark is not enough, as older classes have none, or one made from their title.
     """
     opened = _tournament(request.args["file"])
     copies = []

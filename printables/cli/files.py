@@ -1,7 +1,6 @@
 """Runs a command's job on the files that it names, where ``-`` is the standard stream."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -12,16 +11,20 @@ import click
 
 from printables.cli import terminal
 from printables.cli.options import parsed_by
+from printables.drawn_shapes import is_shape
 from printables.errors import InputError, OutputError
-from printables.formats.code_pages import decode, text_codec
+from printables.formats.code_pages import text_codec
 from printables.formats.file import File, Unopened
+from printables.formats.shape_files import read_shape
 from printables.game import Board
 from printables.jobs.outcome import Outcome
+from printables.jobs.overwrite_checks import check_own_pdf
 from printables.notes import Advice, Option
 from printables.progress import OnProgress, unwatched
 from printables.shapes import SHAPES
 from printables.system import disk, writing
-from printables.text import located, quote
+from printables.system.locale import local_code_page
+from printables.text import quote
 
 T = TypeVar("T")
 
@@ -40,11 +43,9 @@ class Files:
 
     def read(self, name: str) -> File:
         if name not in self._read:
-            self._read[name] = (
-                File(_STANDARD_INPUT, _read_standard_input(), self.encoding)
-                if name == "-"
-                else File(name, disk.read_bytes(Path(name)), self.encoding)
-            )
+            shown = _STANDARD_INPUT if name == "-" else name
+            data = _read_standard_input() if name == "-" else disk.read_bytes(Path(name))
+            self._read[name] = File(shown, data, self.encoding, local_code_page())
         return self._read[name]
 
     def read_font(self, name: str) -> File:
@@ -54,18 +55,14 @@ class Files:
 
     def shape(self, text: str) -> Board:
         """A picture board: a built-in name, else rows, else the file that holds them."""
-        if text.strip().lower() in SHAPES or re.fullmatch(r"[Xx./\s]*", text):
+        if is_shape(text):
             return Board.shaped(text)
         if text != "-" and not os.path.exists(text):  # noqa: PTH110 (never raises)
             raise InputError(
                 f"There is no shape or file called {quote(text)}. Choose from {', '.join(SHAPES)}, "
                 "or write rows of X for a box and . for none, like .X./XXX."
             )
-        file = self.read(text)
-        try:
-            return Board.shaped(decode(file).text)
-        except InputError as error:
-            raise located(file.name, error) from None
+        return read_shape(self.read(text))
 
     def try_to_read(self, name: str) -> File | Unopened:
         try:
@@ -108,11 +105,19 @@ class Files:
         with terminal.progress() as self.on_progress:
             outcome = job()
         try:
+            self._check_pdfs(outcome.files)
             self.write(outcome.files, then=lambda: terminal.show(outcome.notes))
         except OutputError as error:
             error.notes = tuple(outcome.notes)
             raise
         return outcome
+
+    def _check_pdfs(self, outputs: Mapping[str, bytes]) -> None:
+        """Only the name that was typed after -o may replace a PDF that is somebody's work."""
+        for name, data in outputs.items():
+            if data.startswith(b"%PDF-") and name != _typed("output"):
+                option = "check" if name == _typed("check") else "output"
+                check_own_pdf(name, self.existing(name) or b"", option)
 
     def write(self, outputs: Mapping[str, bytes], then: Callable[[], None] = lambda: None) -> None:
         """Write all or none. Raises Changed if any file is no longer as ``existing`` gave it."""
@@ -123,6 +128,14 @@ class Files:
         while rest:  # An unbuffered stream may take only a part, and fail on the next try.
             rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.flush()  # A failure must come before the word that it was written.
+
+
+def _typed(option: str) -> object:
+    """An option's value, or None if it was left to its default."""
+    context = click.get_current_context(silent=True)
+    if context and context.get_parameter_source(option) is click.core.ParameterSource.COMMANDLINE:
+        return context.params[option]
+    return None
 
 
 def _read_standard_input() -> bytes:

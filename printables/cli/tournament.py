@@ -1,7 +1,7 @@
 """``printables tournament``"""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
@@ -38,6 +38,7 @@ from printables.jobs.tournament.printing import (
 from printables.jobs.tournament.state import Services, State, round_numbered
 from printables.notes import note, without_advice
 from printables.paper.model.options import STANDARD_BOARDS, paper_named
+from printables.system import disk
 from printables.system.fonts import installed_fonts
 from printables.system.locale import local_paper
 from printables.text import count
@@ -79,9 +80,14 @@ def _run(files: Files, name: str, job: Callable[[Services], Outcome[State]]) -> 
     def font(path: str) -> File | None:
         return files.read_font(path) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
+    def nearby() -> Iterator[bytes]:
+        for folder in {Path(), Path(name).parent}:
+            for pattern in ("*.csv", "*round-*.pdf"):
+                yield from disk.ends_of_files(folder, pattern)
+
     try:
         return files.run(
-            lambda: job(Services(files.existing, font, installed_fonts, files.on_progress))
+            lambda: job(Services(files.existing, font, installed_fonts, files.on_progress, nearby))
         )
     except OutputError as error:
         # The job's notes would tell of things that have not happened after all.
@@ -499,10 +505,10 @@ Examples:
   printables tournament awards club.json"""
 )
 @file_argument
-@output_option("awards.pdf", "The PDF to write, or - for standard output.")
+@output_option(None, "The PDF to write, or - for standard output.  [default: awards.pdf]")
 @json_option
 @pass_files
-def awards(files: Files, name: str, output: str, as_json: bool) -> None:
+def awards(files: Files, name: str, output: str | None, as_json: bool) -> None:
     """Print a certificate for every pupil, the champion's first."""
     check_one_stream(output, as_json)
     outcome = _run_on_file(files, name, print_awards, output=output)

@@ -13,6 +13,7 @@ from printables.classroom.results import Results, import_results, round_of
 from printables.classroom.roster.reading import check_pupil_count
 from printables.errors import InputError
 from printables.formats.file import File
+from printables.jobs.class_files import default_name
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
@@ -88,9 +89,13 @@ def print_class_set(
         plan = ClassSet(printing.style(), pages, tournament, sections, labels, spares=spares)
         files: dict[str, bytes] = {}
         if not dry_run:
-            default = f"round-{first}.pdf"
-            beside, told = results_file(output, default, tournament, drawn.rounds, existing)
-            pdf = {output or default: plan.pdf(on_progress).pdf}
+            name = output or "-"
+            if name == "-":
+                usual = f"round-{first}.pdf"
+                name, renamed = default_name(usual, roster_file.name, tournament, existing)
+                notes += renamed
+            beside, told = results_file(name, tournament, drawn.rounds, existing)
+            pdf = {output or name: plan.pdf(on_progress).pdf}
             files = {**safe_to_write(pdf, existing), **beside}
             notes += told
         missing = by_group(pupil for pupil in tournament.pupils if pupil in away)

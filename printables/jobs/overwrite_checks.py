@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printables.errors import OutputError
 from printables.notes import Advice, Option
+from printables.paper.pdf.trailer import is_untouched_pdf
 
 Existing = Callable[[str], bytes | None]  # All that is stored under a name already, if anything.
 
@@ -17,6 +18,7 @@ class _Kind(NamedTuple):
 
 
 def _is_pdf(old: bytes, new: bytes) -> bool:
+    """Any will do for a name that the user chose. ``check_own_pdf`` guards the other names."""
     return old.startswith(b"%PDF-")
 
 
@@ -62,13 +64,20 @@ def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str
             continue
         kind = next((each for each in _KINDS if new.startswith(each.start)), None)
         if not kind or not kind.replaces(old, new):
-            what = f"is not {kind.name}" if kind else "is there already"
-            raise OutputError(
-                f"{name} {what}, and what it holds would be lost. Nothing was written.",
-                Advice(
-                    " Choose another name with ",
-                    Option("output"),
-                    ", or delete the file if nobody needs it.",
-                ),
-            )
+            raise _refusal(name, f"is not {kind.name}" if kind else "is there already", "output")
     return files
+
+
+def check_own_pdf(name: str, old: bytes, option: str) -> None:
+    """Refuse to replace a PDF that we did not write, or that has been changed since."""
+    if old.startswith(b"%PDF-") and not is_untouched_pdf(old):
+        raise _refusal(name, "is not a PDF as printables wrote it", option)
+
+
+def _refusal(name: str, what: str, option: str) -> OutputError:
+    return OutputError(
+        f"{name} {what}, and what it holds would be lost. Nothing was written.",
+        Advice(
+            " Choose another name with ", Option(option), ", or delete the file if nobody needs it."
+        ),
+    )

@@ -27,18 +27,14 @@ class Seats(NamedTuple):
 
 
 class Listing(NamedTuple):
-    games: list[tuple[Seats, str]]  # Each with its group.
+    games: set[Seats]
     blank: bool  # Every cell is one that we would have written.
     marks: set[str]  # Of the tournaments that it was printed for.
 
 
-def seats(game: str, board: Board | None, first: str, second: str) -> Seats:
-    return Seats(game.upper(), board, caseless(first), caseless(second))
-
-
 def listing(data: bytes) -> Listing:
     """The games in a results file, wherever its header is and whatever else it holds."""
-    games: list[tuple[Seats, str]] = []
+    games: set[Seats] = set()
     blank, marks = not is_workbook(data), set()
     for table in _tables(data):
         headers = {row.number: found for row in table.rows if (found := _header(row))}
@@ -50,12 +46,12 @@ def listing(data: bytes) -> Listing:
                 blank &= _filled(row) == set(columns.values())
                 continue
             cells = {title: row.cell(columns.get(title)) for title in _SEATING}
-            game = seats(cells["game"], _board(cells["size"]), cells["first"], cells["second"])
-            games.append((game, cells[GROUP]))
+            first, second = caseless(cells["first"]), caseless(cells["second"])
+            if is_game := bool(GAME_ID.fullmatch(id := cells["game"].upper())):
+                games.add(Seats(id, _board(cells["size"]), first, second))
             marks.add(cells[MARK].upper())
-            blank &= _filled(row) <= {columns.get(title) for title in _SEATING}
-            blank &= _as_drawn(game, cells["round"])
-    return Listing(games, blank and bool(games) and _pairs_stay_together(games), marks - {""})
+            blank &= is_game and _filled(row) <= {columns.get(title) for title in _SEATING}
+    return Listing(games, blank and bool(games), marks - {""})
 
 
 def is_untouched_standings(old: bytes, new: bytes) -> bool:
@@ -101,18 +97,3 @@ def _board(size: str) -> Board | None:
     with suppress(InputError):
         return Board.parse(size)
     return None
-
-
-def _as_drawn(game: Seats, round: str) -> bool:
-    id = GAME_ID.fullmatch(game.game)
-    if not (id and game.board and game.first):
-        return False
-    return id["round"] == round and bool(id["table"]) == bool(game.second)
-
-
-def _pairs_stay_together(games: list[tuple[Seats, str]]) -> bool:
-    """Whether each game is listed once, and each table's games have the same two players."""
-    tables = [(game.game.rpartition("-")[0], game, group) for game, group in games]
-    pairs = {(table, frozenset((game.first, game.second)), group) for table, game, group in tables}
-    once = len({game.game for game, _ in games}) == len(games)
-    return once and len(pairs) == len({table for table, _, _ in tables})

@@ -1,6 +1,7 @@
 """Finds and reads files within the size limit. Pictures are too large to hold, so are opened."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,6 +10,7 @@ from printables.formats.file import File
 
 MAX_INPUT = 50_000_000
 MAX_FONT = 300_000_000  # A collection for Chinese, Japanese and Korean can pass 100 MB.
+_END = 4096
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
@@ -70,6 +72,18 @@ def files_in(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Pat
         return
     for path in paths:
         yield from files_in(path, above | {real}) if is_folder(path) else [path]
+
+
+def ends_of_files(folder: Path, pattern: str) -> Iterator[bytes]:
+    """Yield the first and last 4 kB, joined, of each readable file whose name fits a pattern."""
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                if path.is_file():
+                    with path.open("rb") as stream:
+                        start = stream.read(_END)
+                        stream.seek(max(len(start), path.stat().st_size - _END))
+                        yield start + stream.read(_END)
 
 
 def is_folder(path: Path) -> bool:

@@ -1,16 +1,18 @@
 """Writes all of a run's files or none, and only over what the run has seen.
 
-One run writes at a time. The system holds the lock, so it ends with its process. A request to
-stop waits until the disk has been tidied.
+One of a user's runs writes at a time. The system holds the lock, so it ends with its process. A
+request to stop waits until the disk has been tidied, and a later run tidies after a kill.
 """
 
 import errno
 import os
-import shutil
+import platform
 import signal
 import stat
+import sys
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -31,6 +33,8 @@ _LOCKED = Message(
 )
 _IN_USE = (5, 32)  # Windows' "access is denied" and "sharing violation".
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)  # Seconds.
+_DRAFTS = f".printables-{'[0-9a-f]' * 12}.tmp"
+_ABANDONED = 24 * 60 * 60  # Seconds after which no run can still be writing a draft.
 
 
 class Changed(OutputError):
@@ -48,6 +52,10 @@ def write_files(contents: Mapping[Path, bytes], seen: Mapping[Path, bytes | None
     devices = {path: data for path, data in contents.items() if _is_device(path)}
     drafts = [_Draft(path) for path in contents if path not in devices]
     with locked() if drafts or seen else nullcontext(), stops_deferred() as stop_if_asked:
+        for folder in {draft.target.parent for draft in drafts}:
+            _clear_abandoned(folder)
+        # New files go first, so that a file is set aside before its place is taken.
+        drafts.sort(key=lambda draft: os.path.exists(draft.target))  # noqa: PTH110 (never raises)
         try:
             for draft in drafts:
                 with _explained(draft.path):
@@ -73,42 +81,51 @@ class _Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.target = Path(os.path.realpath(path))
-        self.new = self.target.parent / f".printables-{os.urandom(6).hex()}.tmp"
-        self.old: Path | None = None
+        self.new = self.target.parent / f"{_draft_prefix()}{os.urandom(3).hex()}.tmp"
+        self.old: bytes | None = None  # Not on disk, where a kill would leave it hidden.
 
     def write(self, data: bytes, undoable: bool) -> None:
         if replaces := self.path.exists():
-            self.path.open("r+b").close()  # A locked or read-only file fails before any is moved.
+            with self.path.open("r+b") as stream:  # A locked file fails before any is moved.
+                self.old = stream.read() if undoable else None
         with self.new.open("xb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
         if replaces:
             self.new.chmod(stat.S_IMODE(self.target.stat().st_mode))
-        if replaces and undoable:
-            self.old = self.new.with_suffix(".old.tmp")
-            try:
-                os.link(self.target, self.old)
-            except OSError:  # A memory stick has no links.
-                shutil.copy2(self.target, self.old)
 
     def undo(self) -> str:
         """Put the old file back. Returns what the user must be told, if that fails."""
-        old, self.old = self.old, None
         try:
-            if old:
-                _replace(old, self.target)
-            else:
+            if self.old is None:
                 self.target.unlink()
+            else:
+                self.write(self.old, undoable=False)
+                _replace(self.new, self.target)
         except OSError:
-            fix = f"Rename {old} to get the earlier one back" if old else "Delete it"
-            return f"{self.path} was written without the files that go with it. {fix}."
+            return f"{self.path} was written without the files that go with it. Do not use it."
         return ""
 
     def tidy(self) -> None:
-        for path in filter(None, (self.new, self.old)):
+        with suppress(OSError):
+            self.new.unlink()
+
+
+def _draft_prefix() -> str:
+    """How the names of drafts begin, for just those runs that share this run's lock."""
+    lock = os.fsencode(f"{platform.node()} {_lock_path()}")
+    return f".printables-{zlib.crc32(lock) >> 8:06x}"
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """Delete the drafts of killed runs. While the lock is held, none that shares it is writing."""
+    with suppress(OSError):
+        for path in folder.glob(_DRAFTS):
             with suppress(OSError):
-                path.unlink()
+                age = time.time() - path.stat().st_mtime
+                if path.name.startswith(_draft_prefix()) or age > _ABANDONED:
+                    path.unlink()
 
 
 def _move_in(drafts: Sequence[_Draft], stop_if_asked: Callable[[], None]) -> None:
@@ -120,6 +137,8 @@ def _move_in(drafts: Sequence[_Draft], stop_if_asked: Callable[[], None]) -> Non
                 _replace(draft.new, draft.target)
             moved.append(draft)
     except BaseException as error:
+        for draft in drafts:
+            draft.tidy()  # This makes room for the old files.
         if stuck := [fault for draft in reversed(moved) if (fault := draft.undo())]:
             raise OutputError(" ".join([str(error), *stuck]).strip()) from None
         raise
@@ -176,18 +195,22 @@ def _explained(path: Path) -> Iterator[None]:
 PATIENCE = 30.0  # Seconds. A run holds the lock only while it writes.
 
 
+def _lock_path() -> Path:
+    """Each user has a lock file, as nobody can take one that another owns."""
+    from tempfile import gettempdir
+
+    user = os.environ.get("USERNAME", "") if sys.platform == "win32" else os.geteuid()
+    return Path(gettempdir(), f"printables-{user}.lock")  # It outlasts the run.
+
+
 @contextmanager
 def locked() -> Iterator[None]:
     """Holds the one lock that stands for all files, however their paths are spelt or linked."""
-    from tempfile import gettempdir
-
     from filelock import FileLock, Timeout
 
     with ExitStack() as held:
         try:
-            # The file outlasts the run, so it is not beside the user's own. Users may share it.
-            lock = FileLock(Path(gettempdir(), "printables.lock"), mode=0o666)
-            held.enter_context(lock.acquire(PATIENCE, poll_interval=0.01))
+            held.enter_context(FileLock(_lock_path()).acquire(PATIENCE, poll_interval=0.01))
         except Timeout:
             raise OutputError(
                 "Another run of printables is still writing. Nothing was written. "

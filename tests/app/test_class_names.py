@@ -1,6 +1,7 @@
 """Checking a new class's names, and knowing a class again, with no browser."""
 
 import io
+import json
 import zipfile
 
 import pytest
@@ -35,6 +36,11 @@ def started(names, title="", **args):
     file = {"name": "class.json", "bytes": b""}
     reply = ask("classes.start", roster=named(names), settings=settings, **{"class": file}, **args)
     return named(reply["data"]["saved"], "class.json")
+
+
+def test_each_new_class_has_its_own_mark():
+    one, other = (json.loads(started("Ann\nBen", "Club")["bytes"])["mark"] for _ in range(2))
+    assert one != other
 
 
 def test_a_pupil_keeps_their_row_whichever_columns_are_read():

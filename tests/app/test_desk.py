@@ -30,6 +30,10 @@ def others(page):
 def test_a_term_matches_the_command_line(page, command):
     start_class(page, NAMES + "Flo Ng\nGus Ek")
     command("new", "-", input=NAMES + "Flo Ng\nGus Ek")
+    # Each class that the app starts has a mark of its own, and its PDFs bear it.
+    mark = json.loads(downloaded(page, "Save to a file"))["mark"]
+    started = json.loads(Path("class.json").read_bytes())
+    Path("class.json").write_text(json.dumps(started | {"mark": mark}))
     check_ticks_outlast_changes(page, command)
     check_changes_on_the_day(page, command)
     check_scores(page, command)

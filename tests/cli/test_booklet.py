@@ -68,7 +68,7 @@ def test_the_folded_sheets_read_in_order(run, pages):
     flat, *_ = made(run, "--pages", str(pages), "--paper", "a4", "--flat")
     singly = [page.get_textpage().get_text_bounded() for page in flat.document]
     assert [sorted("".join(text.split())) for text in singly] == [sorted("".join(w)) for w in book]
-    assert "/Duplex" not in flat.reader.trailer["/Root"]["/ViewerPreferences"]
+    assert flat.reader.trailer["/Root"]["/ViewerPreferences"]["/Duplex"] == "/Simplex"
 
 
 @pytest.mark.parametrize(

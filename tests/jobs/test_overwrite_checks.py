@@ -4,10 +4,15 @@ import csv
 import io
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from pypdf import PdfWriter
+from pypdf.annotations import Text
+from reportlab.pdfgen.canvas import Canvas
 
 from printables.system import disk
 
+FROZEN = Path(__file__).parents[1] / "frozen"
 RESULTS = Path("w-results.csv")
 
 
@@ -79,7 +84,7 @@ def test_a_redraw_warns_and_keeps_each_old_file(run, batch):
     first = RESULTS.read_bytes()
     result = run(*batch, "--absent", "Ann")
     assert result.exit_code == 0 and "Warning: " in result.stderr
-    assert "Added: round 1, the bye. Dropped: round 1, table 2." in result.stderr
+    assert "kept as w-results-old-1.csv" in result.stderr
     second = RESULTS.read_bytes()
     assert "w-results-old-2.csv" in run(*batch).stderr
     kept = folder()
@@ -97,7 +102,7 @@ def test_swapped_seats_are_another_draw(run, batch):
 
     drawn = RESULTS.read_bytes()
     edit(RESULTS, swapped)
-    assert "Changed: round 1, table 2. Sheets" in run(*batch).stderr
+    assert "this draw differs" in run(*batch).stderr
     assert RESULTS.read_bytes() == drawn
     edit(RESULTS, lambda rows: scored(swapped(rows)))
     refused(run, *batch)
@@ -105,7 +110,7 @@ def test_swapped_seats_are_another_draw(run, batch):
 
 def test_later_rounds_stay_only_in_a_file_that_is_filled_in(run, batch):
     run(*batch, "--rounds", 2)
-    assert "Dropped: round 2, tables 1, 2." in run(*batch).stderr
+    assert "this draw differs" in run(*batch).stderr
     run(*batch, "--rounds", 2)
     edit(RESULTS, scored)
     assert "Kept" in run(*batch).stderr
@@ -154,3 +159,49 @@ def test_a_pdf_replaces_only_a_pdf_or_nothing(run):
         assert run("sheet", "-o", "a.pdf").exit_code == 0
     Path("a.pdf").write_bytes(b"Ann\nBen\n")
     refused(run, "sheet", "-o", "a.pdf")
+
+
+def annotated(path, incremental=False):
+    writer = PdfWriter(path, incremental=True) if incremental else PdfWriter(clone_from=path)
+    writer.add_annotation(0, Text(rect=(9, 9, 50, 50), text="For Friday"))
+    writer.write(path)
+
+
+def saved_again(path):
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        pdf.save(path)
+
+
+PDF_WORK = {
+    "annotated": annotated,
+    "annotated at its end": lambda path: annotated(path, incremental=True),
+    "saved again": saved_again,
+    "edited as text": lambda path: path.write_bytes(path.read_bytes().replace(b"(Dots", b"(My")),
+    "another program's": lambda path: Canvas(str(path), invariant=1).save(),
+}
+
+
+@pytest.mark.parametrize("work", PDF_WORK)
+def test_only_a_typed_name_replaces_a_pdf_with_work_in_it(run, work):
+    path = Path("dots-and-boxes.pdf")
+    path.write_bytes((FROZEN / "scannable-1.pdf").read_bytes())  # As a release wrote it.
+    assert run("sheet").exit_code == run("sheet", "--size", 4).exit_code == 0
+    PDF_WORK[work](path)
+    refused(run, "sheet")
+    assert f"{path} is not a PDF as printables wrote it" in run("sheet").stderr
+    assert run("sheet", "-o", path).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [
+        ("lessons.pdf", ["lessons"]),
+        ("round-1.pdf", ["batch", "c.txt"]),
+        ("round-1.pdf", ["tournament", "next", "t.json"]),
+    ],
+)
+def test_no_usual_name_replaces_a_pdf_of_the_users_own(run, name, command):
+    Path("c.txt").write_text("Ann\nBen\n")
+    run("tournament", "new", "t.json", "c.txt")
+    Canvas(name).save()
+    refused(run, *command)

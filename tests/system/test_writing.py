@@ -49,6 +49,19 @@ with locked():
     print(flush=True)
     sys.stdin.read()
 """
+TWO_USERS = """
+import os, tempfile
+from pathlib import Path
+from printables.system.writing import write_files
+tempfile.tempdir = os.getcwd()
+write_files({Path("0"): b"new"})
+for user in (60001, 60002):
+    if not os.fork():
+        os.setuid(user)
+        write_files({Path(str(user)): b"new"})
+        os._exit(0)
+    assert os.wait()[1] == 0
+"""
 A, B = Path("a"), Path("b")
 
 
@@ -69,9 +82,8 @@ def started(script, *args):
     return subprocess.Popen([sys.executable, "-c", script, *args], **pipes)
 
 
-@pytest.mark.parametrize("links", [True, False])
 @pytest.mark.parametrize("before", [{}, {A: b"old a", B: b"old b"}])
-def test_the_first_file_is_put_back_if_the_second_fails(monkeypatch, before, links):
+def test_the_first_file_is_put_back_if_the_second_fails(monkeypatch, before):
     write_files(before)
     usual = Path.replace
 
@@ -80,12 +92,7 @@ def test_the_first_file_is_put_back_if_the_second_fails(monkeypatch, before, lin
             raise PermissionError(13, "Denied")
         return usual(path, target)
 
-    def no_link(*_):
-        raise OSError(1, "Not supported")
-
     monkeypatch.setattr(Path, "replace", replace)
-    if not links:
-        monkeypatch.setattr(os, "link", no_link)
     with pytest.raises(OutputError, match="Cannot write b"):
         write_files({A: b"new", B: b"new"})
     assert folder() == before
@@ -99,6 +106,35 @@ def test_a_stop_leaves_the_folder_as_it_was(name, step):
     number = int(getattr(signal, name))
     done = subprocess.run([sys.executable, "-c", STOPPED, step, str(number)], capture_output=True)
     assert done.returncode == -number and folder() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_later_run_clears_what_a_killed_one_left(step):
+    write_files({A: b"old a"})
+    subprocess.run([sys.executable, "-c", STOPPED, step, str(int(signal.SIGKILL))])
+    assert list(Path().glob(".*")) and A.read_bytes() == b"old a"  # New files go in first.
+    write_files({B: b"later"})
+    assert folder() == {A: b"old a", B: b"later"}
+
+
+def test_a_draft_from_elsewhere_is_cleared_only_once_it_is_old():
+    live, dead = Path(".printables-0123456789ab.tmp"), Path(".printables-ba9876543210.tmp")
+    others = [Path(".printables-notes.tmp"), Path(".printables-0123456789ab.old.tmp")]
+    for path in (live, dead, *others):
+        path.write_bytes(b"draft")
+    for path in (dead, *others):
+        os.utime(path, (0, time.time() - 25 * 60 * 60))
+    write_files({A: b"new"})
+    assert set(folder()) == {A, live, *others}
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid(), reason="only root can be two users")
+def test_two_users_can_both_write():
+    with tempfile.TemporaryDirectory(dir="/tmp") as shared:
+        Path(shared).chmod(0o1777)
+        subprocess.run([sys.executable, "-c", TWO_USERS], cwd=shared, check=True)
+        assert [Path(shared, name).stat().st_uid for name in ("60001", "60002")] == [60001, 60002]
 
 
 def test_nothing_is_written_if_a_file_has_appeared():
@@ -162,7 +198,7 @@ def test_the_lock_ends_with_its_process(monkeypatch):
 
 
 def test_a_lock_that_cannot_be_made_stops_only_a_run_that_writes_files():
-    Path(tempfile.gettempdir(), "printables.lock").mkdir()
+    writing._lock_path().mkdir()
     write_files({})
     with pytest.raises(OutputError, match="Set TMPDIR"):
         write_files({A: b"new"})

@@ -1,6 +1,6 @@
 """Begin a tournament, and change its pupils, its round in hand or its settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import count
@@ -13,7 +13,7 @@ from printables.classroom.model import Pupil, Round, Settings, Table, Tournament
 from printables.classroom.names import Person, split_name
 from printables.classroom.results import Results, import_results
 from printables.classroom.roster.reading import Roster, check_pupil_count
-from printables.classroom.storage import first_saved, load
+from printables.classroom.storage import TournamentFile, first_saved, load
 from printables.errors import InputError, OutputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes
@@ -24,6 +24,7 @@ from printables.jobs.tournament.printing import check_fit, round_pdf
 from printables.jobs.tournament.state import Services, State, outcome_of
 from printables.notes import Advice, Note, Option, first_few, note, report
 from printables.paper.documents.printed import Selection
+from printables.paper.pdf.trailer import mark_of
 from printables.text import quote, tidy_name
 
 _LISTED = 100
@@ -40,18 +41,22 @@ def start_tournament(
     after: Sequence[File] = (),
     extra: Sequence[str] = (),
     corrections: Mapping[int, str] = {},
+    salt: str = "",
     services: Services = Services(),
 ) -> Outcome[State]:
-    """Make the file. ``corrections`` are names by place in the roster; an empty one is left out."""
+    """Make the file. ``corrections`` are names by place in the roster; an empty one is left out.
+
+    A front with no folder to look in gives a random ``salt``, so that the mark is a new one.
+    """
     if services.existing(name) is not None:
         raise OutputError(f"{name} is there already, and is never replaced. Choose another name.")
     with gathering_notes() as notes:
         roster = _roster(roster_file, settings)
         notes += roster_notes(roster, roster_file.name)
         tournament = Tournament.empty(replace(settings, title=tidy_name(settings.title, "title")))
-        tournament.mark = _mark(name, tournament.settings)
         tournament.enrol(corrected(roster.pupils, corrections), listed=True)
         notes += change.add_guests(tournament, extra)
+        tournament.mark = _unused_mark(name, tournament, salt, services.nearby())
         if len(tournament.pupils) < 2:
             raise InputError("A tournament needs two pupils. Add somebody to the list.")
         results = given_results(after)
@@ -63,10 +68,15 @@ def start_tournament(
         return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
 
 
-def _mark(path: str, settings: Settings) -> str:
-    """A new tournament's mark. Its letter keeps a spreadsheet from taking it for a number."""
-    text = "\n".join((PureWindowsPath(path).name, settings.title, str(settings.seed)))
-    return "T" + sha256(text.encode(errors="replace")).hexdigest()[:7].upper()
+def _unused_mark(path: str, tournament: Tournament, salt: str, nearby: Iterable[bytes]) -> str:
+    """A mark that no file nearby has. Its letter keeps a spreadsheet from reading a number."""
+    settings, names = tournament.settings, tournament.names().values()
+    text = "\n".join((PureWindowsPath(path).name, settings.title, str(settings.seed), salt, *names))
+    # Without its zero bytes, a mark in UTF-16 is found too.
+    used = b"\n".join(mark_of(each).encode() or each.replace(b"\0", b"") for each in nearby)
+    digests = (sha256(f"{text}\n{n}".encode(errors="replace")).hexdigest() for n in count())
+    marks = (f"T{digest[:7].upper()}" for digest in digests)
+    return next(mark for mark in marks if mark.encode() not in used)
 
 
 def _roster(file: File, settings: Settings) -> Roster:
@@ -158,7 +168,7 @@ def change_tournament(
     notes = _change_settings(tournament, changes.settings, services) if changes.settings else []
     notes += _change_pupils(tournament, changes)
     notes += _mend(tournament, changes, active)
-    files, reprints = _reprint(tournament, round, sheets, resting, output, services)
+    files, reprints = _reprint(opened, round, sheets, resting, output, services)
     done = [text.rstrip(".") for kind, text in notes if kind == "report" and not changes.roster]
     step = "; ".join(done[:3]) or ("Read a newer list" if changes.roster else "Change the settings")
     return outcome_of(opened, notes + reprints, files, step=step)
@@ -250,7 +260,7 @@ def _sheets(tournament: Tournament, round: Round) -> dict[str, tuple[Table, obje
 
 
 def _reprint(
-    tournament: Tournament,
+    opened: TournamentFile,
     round: Round,
     before: Mapping[str, tuple[Table, object]],
     resting: set[int],
@@ -258,6 +268,7 @@ def _reprint(
     services: Services,
 ) -> tuple[dict[str, bytes], list[Note]]:
     """The pages that the changes have outdated, and what to tell the teacher."""
+    tournament = opened.tournament
     now, names = _sheets(tournament, round), tournament.names()
     gone = [table for stem, (table, _) in before.items() if stem not in now]
     new = [table for stem, (table, _) in now.items() if stem not in before]
@@ -277,11 +288,17 @@ def _reprint(
     selection = Selection(True, {table.stem for table in again}, [bye.pupil for bye in byes])
     groups = {table.group for table in again} | {bye.group for bye in byes}
     printed = round_pdf(tournament, round, services, selection, groups)
-    unused = (f"round-{round.number}-change-{number}.pdf" for number in count(1))
-    default = next(n for n in unused if not any(map(services.existing, (n, results_name(n)))))
-    files = services.output(output or default, printed.pdf)
+    usual = (f"round-{round.number}-change-{number}.pdf" for number in count(1))
+    name, renamed = output or "-", list[Note]()
+    if name == "-":
+        name, renamed = next(
+            (each, why)
+            for each, why in (services.pdf_name(None, each, opened) for each in usual)
+            if not any(map(services.existing, (each, results_name(each))))
+        )
+    files, notes = services.output(output or name, printed.pdf, tournament), notes + renamed
     if ids := {game.id for table in new if not table.friendly for game in table.games}:
-        beside, told = results_file(output, default, tournament, [round], services.existing, ids)
+        beside, told = results_file(name, tournament, [round], services.existing, only=ids)
         files, notes = files | beside, notes + told
     pages = [
         "the teacher's page",

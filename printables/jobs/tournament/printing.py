@@ -39,15 +39,17 @@ def next_round(
     tournament = opened.tournament
     with gathering_notes() as notes:
         away = {find_present(tournament, name, Option("absent")).id for name in absent}
+        undone = set(tournament.issued.withdrawn)
         told = draw_round(tournament, away, knockout, lapse=unplayed, friendlies=friendlies)
         notes += first_few(told, _LISTED)
         round = tournament.rounds[-1]
         to_play = Selection(tables={table.stem for table in round.tables if not table.finished})
         printed = round_pdf(tournament, round, services, to_play, spares=spares)
-        default = f"round-{round.number}.pdf"
-        beside, told = results_file(output, default, tournament, [round], services.existing)
-        files = services.output(output or default, printed.pdf) | beside
-        notes += (*told, *printed.notes)
+        name, renamed = services.pdf_name(output, f"round-{round.number}.pdf", opened)
+        again = any(table.stem in undone for table in round.tables)
+        beside, told = results_file(name, tournament, [round], services.existing, reprint=again)
+        files = services.output(output or name, printed.pdf, tournament) | beside
+        notes += (*renamed, *told, *printed.notes)
         step = f"Draw round {round.number}"
         return outcome_of(opened, notes, files, step=step, placed=printed.games)
 
@@ -75,9 +77,10 @@ def print_round(
             )
         selection = Selection(False, {there[number] for number in tables}, ())
     printed = round_pdf(opened.tournament, chosen, services, selection, groups, spares)
-    default = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"
-    files = services.output(output or default, printed.pdf)
-    return outcome_of(opened, printed.notes, files, placed=printed.games)
+    usual = f"round-{chosen.number}{'-part' if tables or group else ''}.pdf"
+    name, notes = (output, []) if output else services.pdf_name(None, usual, opened)
+    files = services.output(name, printed.pdf, opened.tournament)
+    return outcome_of(opened, [*notes, *printed.notes], files, placed=printed.games)
 
 
 def _groups(round: Round, wanted: str | None, only_one: bool) -> list[str]:
@@ -192,7 +195,8 @@ def show_tournament(
     data, more = standings_file(
         tournament, table, labels, output, printing, title=settings.title, teacher=teacher
     )
-    return outcome_of(opened, notes + more + _missing(tournament), services.output(output, data))
+    files = services.output(output, data, tournament)
+    return outcome_of(opened, notes + more + _missing(tournament), files)
 
 
 def _missing(tournament: Tournament) -> list[Note]:
@@ -202,7 +206,7 @@ def _missing(tournament: Tournament) -> list[Note]:
 
 
 def print_awards(
-    file: File, *, output: str = "awards.pdf", services: Services = Services()
+    file: File, *, output: str | None = None, services: Services = Services()
 ) -> Outcome[State]:
     from printables.classroom.awards import awards
     from printables.paper.documents.certificates import certificates_pdf
@@ -225,5 +229,6 @@ def print_awards(
         duplex=settings.duplex,
         large_print={pupil.id for pupil in tournament.pupils if pupil.large_print},
     )
-    notes += (*printing.notes, *_missing(tournament), *printed.notes)
-    return outcome_of(opened, notes, services.output(output, printed.pdf))
+    name, renamed = (output, []) if output else services.pdf_name(None, "awards.pdf", opened)
+    notes += (*printing.notes, *_missing(tournament), *printed.notes, *renamed)
+    return outcome_of(opened, notes, services.output(name, printed.pdf, tournament))

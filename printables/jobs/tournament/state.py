@@ -10,12 +10,14 @@ from printables.classroom.model import Game, Round, Settings, Tournament
 from printables.classroom.storage import TournamentFile
 from printables.errors import InputError
 from printables.formats.file import File
+from printables.jobs.class_files import default_name
 from printables.jobs.outcome import Outcome, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.standings import byes_json, game_json, standings_json
 from printables.notes import Advice, Note, Option, warning
 from printables.paper.model.page_map import Placed
+from printables.paper.pdf.trailer import with_mark
 from printables.progress import OnProgress, unwatched
 
 
@@ -27,8 +29,19 @@ class Services:
     font: Callable[[str], File | None] = nothing_there  # By the name that the settings keep.
     installed_fonts: Callable[[], Iterable[Any]] = tuple
     on_progress: OnProgress = unwatched
+    nearby: Callable[[], Iterable[bytes]] = tuple  # The ends of results files and rounds' PDFs.
 
-    def output(self, name: str, data: bytes) -> dict[str, bytes]:
+    def pdf_name(
+        self, output: str | None, usual: str, opened: TournamentFile
+    ) -> tuple[str, list[Note]]:
+        """The name to go by where ``output`` gives none, which is never another class's."""
+        if output and output != "-":
+            return output, []
+        return default_name(usual, opened.name, opened.tournament, self.existing)
+
+    def output(self, name: str, data: bytes, tournament: Tournament) -> dict[str, bytes]:
+        if tournament.mark and data.startswith(b"%PDF-"):
+            data = with_mark(data, tournament.mark)
         return dict(safe_to_write({name: data}, self.existing))
 
     def print_options(self, settings: Settings) -> tuple[PrintOptions, list[Note]]:

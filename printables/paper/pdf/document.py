@@ -134,10 +134,11 @@ class Document:
         )
         paper = self._style.paper  # Either way up, a leaf turns like a book's: on its left edge.
         edge = "Short" if paper.width > paper.height else "Long"
-        duplex = f"/Duplex/DuplexFlip{edge}Edge" * self._duplex
+        # Left unsaid, it would be the printer's default, which in a school may be two-sided.
+        sides = f"DuplexFlip{edge}Edge" if self._duplex else "Simplex"
         catalog = (
             f"/Pages {tree}/Lang{string(self._style.wording('language'))}"
-            f"/ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>"
+            f"/ViewerPreferences<</PrintScaling/None/DisplayDocTitle true/Duplex/{sides}>>"
         )
         catalog += write_outline(self._objects, self._bookmarks, self._pages)
         if self._structure:
