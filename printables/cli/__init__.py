@@ -36,6 +36,14 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"printables.cli.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeats(click.Context(command, ctx, name, resilient_parsing=True), rest)
+        return name, command, rest
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the commands by what a user needs."""
         width = len(_UNSAVED[0])
@@ -79,6 +87,25 @@ class Commands(click.Group):
         except OSError as error:
             _abandon_output(error)
         raise click.exceptions.Exit(2)
+
+
+def _refuse_repeats(context: click.Context, args: list[str]) -> None:
+    """Refuse a repeated option that keeps one value, since click would drop the others."""
+    command = context.command
+    _, rest, given = command.make_parser(context).parse_args(list(args))
+    seen: dict[str | None, click.Option] = {}
+    for option in given:
+        if not isinstance(option, click.Option) or option.multiple or option.count:
+            continue
+        earlier, seen[option.name] = seen.get(option.name), option
+        if earlier and not (earlier is option and option.is_flag and not option.secondary_opts):
+            flags = dict.fromkeys((earlier.opts[-1], option.opts[-1], *option.secondary_opts))
+            raise click.UsageError(
+                f"{' or '.join(flags)} is given more than once, but only one can count. Keep one.",
+                context,
+            )
+    if isinstance(command, click.Group) and rest and (sub := command.get_command(context, rest[0])):
+        _refuse_repeats(click.Context(sub, context, rest[0], resilient_parsing=True), rest[1:])
 
 
 def _abandon_output(error: OSError) -> None:
