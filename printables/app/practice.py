@@ -57,10 +57,10 @@ def _subject(args: PracticeChoices) -> Subject:
         return Subject(roll=args["roll"], dice=int(args["dice"]))
     if "words" in topic:
         if file := args["word_file"]:
-            return Subject(words=as_file(file))
+            return Subject(words=[as_file(file)])
         if not args["words"].strip():
             raise InputError("Type or paste your words, or choose a file of them.")
-        return Subject(words=File("“Your words”", args["words"].encode(errors="replace")))
+        return Subject(words=[File("“Your words”", args["words"].encode(errors="replace"))])
     if "add" in topic or "subtract" in topic:
         within = whole_number(args["within"], "Numbers up to", MAX_SUM)
         return Subject(

@@ -41,7 +41,11 @@ Examples:
 @click.option("--add", type=int, metavar="N", help="Sums up to N.")
 @click.option("--subtract", type=int, metavar="N", help="Taking away, from up to N.")
 @click.option(
-    "--words", metavar="FILE|-", help="Your own list. A second column holds answers.", **INPUT_PATH
+    "--words",
+    multiple=True,
+    metavar="FILE|-",
+    help="Your own list. A second column holds answers. Repeatable.",
+    **INPUT_PATH,
 )
 @click.option(
     "--roll",
@@ -76,7 +80,7 @@ def practice(
     output: str,
     times: tuple[list[int], ...],
     divide: tuple[list[int], ...],
-    words: str | None,
+    words: tuple[str, ...],
     copies: int,
     seed: int,
     no_answers: bool,
@@ -102,7 +106,7 @@ def practice(
         raise click.UsageError("A board has a --size or a --shape, not both. Leave one out.")
     forwards, backwards = (sorted(set().union(*lists)) for lists in (times, divide))
     subject = Subject(
-        times=forwards, divide=backwards, words=files.read(words) if words else None, **numbers
+        times=forwards, divide=backwards, words=list(map(files.read, words)), **numbers
     )
     outcome = files.run(
         lambda: print_practice(

@@ -13,7 +13,7 @@ from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_wr
 from printables.jobs.printing import PrintOptions
 from printables.notes import Advice, Note, Option, note
 from printables.paper.board_page.pages import seated_names
-from printables.paper.documents.practice import PracticePages, least_spacing
+from printables.paper.documents.practice import PracticePages, hardest_to_fit, least_spacing
 from printables.paper.model.options import player_count
 from printables.paper.parts.practice_rules import PracticeGame
 from printables.practice import Question, facts
@@ -36,7 +36,7 @@ class Subject:
     up_to: int | None = None
     add: int | None = None
     subtract: int | None = None
-    words: File | None = None
+    words: Sequence[File] = ()
     roll: facts.Roll | None = None
     dice: int | None = None
 
@@ -62,10 +62,11 @@ def print_practice(
         notes += printing.notes
         style, chance = printing.style(), Random(seed)
         say, lettering = style.wording, style.lettering
-        deck = _deck(subject, say, notes)
-        total = len(deck)
+        stock = _stock(subject, say, notes)
+        total = len(stock)
         if not subject.roll:  # Only so many can be dealt, and the rest need not fit.
-            deck = chance.sample(deck, min(total, copies * (size or _SIZES[0]).boxes))
+            stock = chance.sample(stock, min(total, copies * (size or _SIZES[0]).boxes))
+        deck = list(map(facts.written, stock))
         has_answers = any(question.answer for question in deck)
         game: PracticeGame = subject.roll or ("questions" if has_answers else "words")
         title = tidy_name(title or "", "title")
@@ -78,7 +79,7 @@ def print_practice(
             say("dice.needed", sides=subject.dice or 6) if subject.roll else "",
             seated,
             copies,
-            list(dict.fromkeys(question.text for question in deck)),
+            hardest_to_fit(style, (question.text for question in deck)),
         )
         least = least_spacing(style, pages.texts)
         board = _board(pages, size, least, notes)
@@ -128,21 +129,36 @@ def _check(subject: Subject, copies: int) -> None:
             raise InputError(Option(name), f" cannot be {value}. Give from {least} to {most:,}.")
 
 
-def _deck(subject: Subject, say: Wording, notes: list[Note]) -> list[Question]:
+def _stock(subject: Subject, say: Wording, notes: list[Note]) -> Sequence[Question | facts.Sum]:
     """Everything that may be dealt. A dice board has a question for each throw."""
     if subject.roll:
         return facts.throws(subject.roll, subject.dice or 6)
-    deck = [
+    stock: list[Question | facts.Sum] = [
         *facts.products(say, subject.times, subject.up_to or 12),
         *facts.quotients(say, subject.divide, subject.up_to or 12),
         *facts.sums(subject.add or 0),
         *facts.differences(subject.subtract or 0),
     ]
     if subject.words:
-        words, told = read_words(subject.words)
-        deck = list(dict.fromkeys(deck + words))
+        return list(dict.fromkeys([*map(facts.written, stock), *_words(subject.words, notes)]))
+    return stock
+
+
+def _words(lists: Sequence[File], notes: list[Note]) -> list[Question]:
+    """The entries of all the lists. A word that one list answers has that answer."""
+    found: dict[str, tuple[Question, str]] = {}
+    for file in dict.fromkeys(lists):
+        entries, told = read_words(file)
         notes += told
-    return deck
+        for entry in entries:
+            earlier, source = found.get(entry.text, (entry, file.name))
+            if earlier.answer and entry.answer and earlier.answer != entry.answer:
+                raise InputError(
+                    f"{quote(entry.text)} has the answer {quote(earlier.answer)} in {source}, but "
+                    f"{quote(entry.answer)} in {file.name}. Change or remove one."
+                )
+            found[entry.text] = (earlier, source) if earlier.answer else (entry, file.name)
+    return [entry for entry, _ in found.values()]
 
 
 def _title_key(subject: Subject, game: PracticeGame) -> str:

@@ -15,15 +15,15 @@ _TRIES = 20  # For an arrangement that is new and has no twins together, and aga
 def even_hands(deck: Sequence[Question], boxes: int, chance: Random) -> Iterator[Hand]:
     """Hands without end. Nothing repeats, in one or over several, until all has been dealt."""
     rounds, extra = divmod(boxes, len(deck))
-    left = list(reversed(deck))
+    in_every_hand, left = [*deck] * rounds, list(reversed(deck))
     while True:
-        hand, left = left[len(left) - min(extra, len(left)) :], left[: max(0, len(left) - extra)]
+        hand = [left.pop() for _ in range(min(extra, len(left)))][::-1]
         if len(hand) < extra:
             held, fresh = set(hand), chance.sample(deck, len(deck))
             more = [each for each in fresh if each not in held][: extra - len(hand)]
             taken = set(more)
             hand, left = hand + more, [each for each in fresh if each not in taken]
-        yield [*deck] * rounds + hand
+        yield in_every_hand + hand
 
 
 def hands_by_odds(throws: Sequence[Question], boxes: int, chance: Random) -> Iterator[Hand]:

@@ -14,6 +14,9 @@ MAX_SUM = 1000
 DICE = (6, 10, 12)
 
 Roll = Literal["add", "multiply"]
+# Two numbers to add, the second negative to take away. There may be a million of these, so
+# only those that are dealt are written out.
+Sum = tuple[int, int]
 
 
 def parse_tables(text: str) -> list[int]:
@@ -46,15 +49,27 @@ def quotients(say: Wording, tables: Iterable[int], up_to: int) -> list[Question]
     return [Question(f"{n * t} {sign} {t}", str(n)) for t in tables for n in range(1, up_to + 1)]
 
 
-def sums(within: int) -> list[Question]:
+def sums(within: int) -> list[Sum]:
     """Every sum up to this total. Adding nothing is no practice, so there are no noughts."""
-    pairs = ((a, b) for a in range(1, within) for b in range(1, within - a + 1))
-    return [Question(f"{a} + {b}", str(a + b)) for a, b in pairs]
+    numbers = list(range(1, within))
+    return [(a, b) for a in numbers for b in numbers[: within - a]]
 
 
-def differences(within: int) -> list[Question]:
-    pairs = ((a, b) for a in range(1, within + 1) for b in range(1, a + 1))
-    return [Question(f"{a} − {b}", str(a - b)) for a, b in pairs]
+def differences(within: int) -> list[Sum]:
+    negatives = [-b for b in range(1, within + 1)]
+    return [(a, b) for a in range(1, within + 1) for b in negatives[:a]]
+
+
+def written(fact: Question | Sum) -> Question:
+    """The fact as it is printed.
+
+    >>> written((7, -2))
+    Question(text='7 − 2', answer='5')
+    """
+    if isinstance(fact, Question):
+        return fact
+    a, b = fact
+    return Question(f"{a} + {b}" if b > 0 else f"{a} − {-b}", str(a + b))
 
 
 def throws(roll: Roll, sides: int) -> list[Question]:

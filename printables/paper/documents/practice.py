@@ -1,9 +1,10 @@
 """Practice boards, with a fact or a word in every box, and then their keys."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
+from itertools import count, filterfalse
 
 from printables.errors import LayoutError
 from printables.game import Board, grid
@@ -36,6 +37,8 @@ _SMALLEST, _LARGEST = 12, 22  # Type sizes in a box.
 _EDGE = 1.8 * MM  # Kept clear inside a box, for the lines that children draw.
 _INITIAL = 7 * MM  # The least height that is left under the text.
 _WIDEST = 90 * MM  # No page has room for boxes larger than this.
+# A sum is one line of figures, so only its width tells it from another.
+_SUM = re.compile(r"[0-9]{1,5} [-+−×÷·:] [0-9]{1,5}")
 
 
 def _in_box(style: Style, text: str, side: float, size: float) -> Text | None:
@@ -53,6 +56,14 @@ def _in_box(style: Style, text: str, side: float, size: float) -> Text | None:
     if "\N{NO-BREAK SPACE}" in text:
         words = words._replace(lines=(text.replace("\N{NO-BREAK SPACE}", " "),))
     return words if words.rect.bottom <= side - max(_INITIAL, side * 0.4) else None
+
+
+def hardest_to_fit(style: Style, texts: Iterable[str]) -> list[str]:
+    """The texts that decide the size of a box: the widest of the sums, and all the others."""
+    all_texts, type = dict.fromkeys(texts), TextStyle(_SMALLEST)
+    sums = list(filter(_SUM.fullmatch, all_texts))
+    widest = [max(sums, key=lambda text: style.lettering.width(text, type))] if sums else []
+    return [*filterfalse(_SUM.fullmatch, all_texts), *widest]
 
 
 def least_spacing(style: Style, texts: Collection[str]) -> float:
@@ -76,7 +87,7 @@ class PracticePages:
     aside: str  # Beside the title, in place of the board's size.
     names: Sequence[str]
     copies: int
-    texts: Collection[str]  # Every one that may be in a box.
+    texts: Sequence[str]  # From ``hardest_to_fit``.
 
     def lay_out(self, board: Board, least: float, games: int | None = None) -> BoardPages:
         """The pages for this many boards, or a page's worth. Raises LayoutError if too small."""
@@ -124,6 +135,9 @@ class PracticePages:
         sizes = range(max(_LARGEST, int(style.sizes.small) + 6), 0, -1)
         size = next(n for n in sizes if all(_in_box(style, t, side, n) for t in self.texts))
         words = {text: _in_box(style, text, side, size) for text in self.texts}
+        for text in {question.text for hand in dealt for question in hand} - words.keys():
+            widest_sum = words[self.texts[-1]]
+            words[text] = widest_sum and widest_sum._replace(lines=(text,))
         seats = seat_texts(self.names, step, PageOptions())[0]
         pages = []
         for start in tracked(starts, len(starts), "Printing", on_progress):
@@ -165,17 +179,28 @@ def _key_pages(style: Style, board: Board, dealt: Sequence[Sequence[Question]]) 
     # The questions help to find the place, but are not worth a larger key.
     with_questions = all(lettering.width(each.text, asked) < width - 1 * MM for each in questions)
 
+    room = Rect(0.5 * MM, 0.8 * MM, width - 1 * MM, 0)
+
+    @cache
+    def answer(text: str, top: float) -> Text:
+        type = said if needed <= width else said._replace(size=style.sizes.small)
+        return lettering.set(text, room.below(top), type, split_words=True)
+
+    a_sum = lettering.set("1 + 1", room._replace(width=area.width), asked).rect._replace(
+        width=room.width
+    )
+
     @cache
     def cell(question: Question) -> list[Text]:
-        room = Rect(0.5 * MM, 0.8 * MM, width - 1 * MM, 0)
+        text = question.text
+        if not (with_questions and question.answer):
+            return [answer(question.answer or text, room.y)]
         top = (
-            [lettering.set(question.text, room, asked)]
-            if with_questions and question.answer
-            else []
+            Text(a_sum, (text,), asked)
+            if _SUM.fullmatch(text)
+            else lettering.set(text, room, asked)
         )
-        room = room.below(top[0].rect.bottom) if top else room
-        type = said if needed <= width else said._replace(size=style.sizes.small)
-        return [*top, lettering.set(question.answer or question.text, room, type, split_words=True)]
+        return [top, answer(question.answer, top.rect.bottom)]
 
     height = max(cell(question)[-1].rect.bottom for question in questions) + 0.8 * MM
     down = int(area.height / (board.rows * height + heading.leading + 2.3 * GAP))
