@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from printables.drawn_shapes import boxes_of, built_in
 from printables.errors import IllegalMoveError, InputError
-from printables.shapes import SHAPES
 
 MAX_SIDE = 25  # The columns of dots are lettered a to z.
 
@@ -85,7 +85,7 @@ class Board:
         """Read a size such as ``3`` or ``4x6``."""
         match = _SIZE.fullmatch(text.strip().lower())
         if not match:
-            picture = " but a picture board" * (text.strip().lower() in SHAPES)
+            picture = " but a picture board" * bool(built_in(text))
             raise InputError(
                 f"{text[:40]!r} is not a size{picture}. "
                 "Write rows x columns of boxes, like 3x3 or 4x6."
@@ -99,17 +99,7 @@ class Board:
         >>> Board.shaped(".X./XXX").boxes
         4
         """
-        rows = re.split(r"/|\r\n?|\n", SHAPES.get(shape.strip().lower(), shape))
-        boxes = []
-        for number, row in enumerate(map(str.strip, rows)):
-            if odd := re.search(r"[^Xx.]", row):
-                raise InputError(
-                    f"Row {number + 1} of the shape has {odd[0]!r}. Write X for a box and . for "
-                    f"none, like .X./XXX, or choose one of {', '.join(SHAPES)}."
-                )
-            boxes += [(number, column) for column, sign in enumerate(row) if sign != "."]
-        if not boxes:
-            raise InputError("The shape has no boxes. Write X for each, like .X./XXX.")
+        boxes = boxes_of(shape)
         (top, bottom), (left, right) = ((min(each), max(each)) for each in zip(*boxes, strict=True))
         height, width = bottom - top + 1, right - left + 1
         if max(height, width) > MAX_SIDE:
@@ -332,11 +322,6 @@ class Position:
             other._players,
             other._moves,
         )
-
-    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        # Earlier releases pickled no count of players.
-        for name, value in {"_players": 2, **state[1]}.items():
-            setattr(self, name, value)
 
     def __hash__(self) -> int:
         return hash((self._board, self._moves))

@@ -5,6 +5,7 @@ import re
 from printables.errors import InputError
 from printables.game import MAX_SIDE, SEATS, Board, Player, replay_until_fault
 from printables.records.notation import Token, parse_action, parse_line, plain_moves, tokens
+from printables.records.players import listed_name
 from printables.records.record import Record
 from printables.text import fold, quote, tidy_name
 
@@ -81,7 +82,7 @@ def _is_name(record: Record, text: str) -> bool:
 
 def _mover(record: Record, label: str, place: str) -> Player | None:
     try:
-        return _identify(record, tidy_name(label))
+        return _identify(record, listed_name(record, tidy_name(label)))
     except InputError as error:
         record.cannot_read(place, str(error))
         return None

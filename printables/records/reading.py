@@ -70,6 +70,8 @@ def _records(
     if is_workbook(content.data):
         return read_results(read_tables(content), source), ()
     text, notes = decode(content)
+    if notes and looks_like_results(text):  # Its names must read as they do in standings.
+        text, notes = decode(content, any_script=True)
     return _text_records(text, source, seats), notes
 
 

@@ -44,6 +44,8 @@ class Record:
     usual_board: Board | None = None  # For its format.
     shape: Board | None = None  # From Shape:, while ``board`` is from Size:.
     stated_seats: int | None = None  # From Players:.
+    # From a list after Players:, or from Player 1: and so on. They take the seats that are left.
+    listed: list[str | None] = field(default_factory=list)
     usual_seats: int = 2  # For a game that does not say how many play.
 
     @property
@@ -52,7 +54,7 @@ class Record:
         if self.stated_seats or self.in_table:
             return self.stated_seats or 2
         totals = max(map(len, self.claims), default=2)
-        return max(len(self.players), totals if totals > 2 else self.usual_seats)
+        return max(len(self.players), len(self.listed), totals if totals > 2 else self.usual_seats)
 
     @property
     def names(self) -> list[str | None]:

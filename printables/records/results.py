@@ -22,7 +22,7 @@ _KNOWN = {heading(column): column for column in (*COLUMNS, GROUP, MARK)}
 
 def read_results_file(file: File) -> Iterator[Record]:
     # A long text that has no header anywhere is refused from its first rows.
-    headless = is_long_text(file) and "score" not in decode(file).text.lower()
+    headless = is_long_text(file) and "score" not in decode(file, any_script=True).text.lower()
     return read_results(read_tables(file, first=1 if headless else None), file.name)
 
 

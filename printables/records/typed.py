@@ -7,12 +7,13 @@ from printables.errors import InputError
 from printables.game import SEATS, Board
 from printables.records.moves import MAX_LINE, add_moves
 from printables.records.notation import parse_line, parse_totals, tokens
+from printables.records.players import NUMBERED, count_in, list_player, names_in, seat_listed
 from printables.records.record import Record
 from printables.text import quote, tidy_name, visible
 
 _KEYS = "size|first|second|score|date|event|round|game"
 # Before these were headers they could start a title, so they still do unless their value fits.
-_LATER_KEYS = "shape|players|third|fourth"
+_LATER_KEYS = "shape|players|third|fourth|player ?[1-4]"
 _HEADER = re.compile(
     rf"({_KEYS}|{_LATER_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII
 )
@@ -27,6 +28,10 @@ _MAX_TITLE_LINES = 5
 
 def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
     """Read every game in the text. What cannot be read is kept in its game as a problem."""
+    return map(seat_listed, _games(text, source, seats))
+
+
+def _games(text: str, source: str, seats: int) -> Iterator[Record]:
     record = Record(source, usual_seats=seats)
     seen: set[str] = set()
     waiting: list[tuple[str, str]] = []  # Lines that are a title if a header comes next.
@@ -45,7 +50,7 @@ def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
             add_moves(record, moves, at)
 
     for number, raw in _lines(text, given_up):
-        line = without_comment(raw, record.players)
+        line = without_comment(raw, (*record.players, *record.listed))
         if not line and re.match(r"\s*#1\b", raw) and _has_move(raw[:100]):
             record.notes.append(f"Line {number} starts with #, so it is a comment and no move.")
         if not line:
@@ -99,7 +104,8 @@ def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
 
 def _ends(seen: set[str], key: str) -> bool:
     """Whether a header, after an empty line, ends a game that has a score and no moves."""
-    return "score" in seen and (key in ("shape", "players") or (key == "size" and "shape" in seen))
+    starts = key in ("shape", "players", "names", "player 1")
+    return "score" in seen and (starts or (key == "size" and "shape" in seen))
 
 
 def _only_a_score(record: Record, seen: set[str]) -> bool:
@@ -152,23 +158,33 @@ def _header(line: str) -> tuple[str, str]:
     key, value = match[1].lower(), match[2].rstrip(",; ")
     if key == "moves":
         return "", value
+    key = re.sub("(?<=r)(?=[1-4])", " ", key)
     if key in (*SEATS, "shape", "players") and _has_move(value):
         return "", line  # This says who drew the moves.
+    if key in NUMBERED and not _may_be_title(value):
+        return "", line  # So does this, however wrong they are.
+    if key == "players" and names_in(value):
+        return "names", value  # A game may have these as well as a count.
     return key, value
 
 
 def _misfit(key: str, value: str) -> str:
     """Why the value does not fit one of the later headers, or nothing if it does."""
-    if key == "players" and value not in ("2", "3", "4"):
-        return "Players: takes 2, 3 or 4. Names go after First:, Second:, Third: and Fourth:."
-    if key in SEATS[2:] and not value:
+    if key == "players" and not count_in(value):
+        return "Players: takes 2, 3 or 4, or that many names with commas between them."
+    if key in (*SEATS[2:], *NUMBERED) and not value:
         return f"{key.capitalize()}: has no name. Add one, or remove the line."
     if key == "shape":
         try:
-            Board.shaped(value)
+            _shape(value)
         except InputError as error:
             return str(error)
     return ""
+
+
+def _shape(value: str) -> Board:
+    """A header has lost its runs of spaces, so those beside a slash cannot be gaps."""
+    return Board.shaped(re.sub(" ?/ ?", "/", value))
 
 
 def _has_move(text: str) -> bool:
@@ -200,9 +216,14 @@ def _set_header(record: Record, key: str, value: str, place: str) -> None:
         elif key == "score":
             record.claims.append(parse_totals(value))
         elif key == "shape":
-            record.shape = Board.shaped(value)
+            record.shape = _shape(value)
         elif key == "players":
-            record.stated_seats = int(value)
+            record.stated_seats = count_in(value)
+        elif key == "names":
+            for index, name in enumerate(names_in(value)):
+                list_player(record, index, name)
+        elif key in NUMBERED:
+            list_player(record, NUMBERED.index(key), value)
         elif key in SEATS:
             record.seat(key, tidy_name(value) or None)
         else:

@@ -84,11 +84,7 @@ def test_rectangles_are_as_they_were():
     assert Board(2, 3) == Board.shaped("XXX/XXX") != Board.shaped(".X./XXX")
     assert Board(2, 3) < Board(2, 4) < Board(3, 1)
     position = Position(Board(1, 1)).play("a1-b1")
-    released = position.__reduce_ex__(2)[2]
-    del released[1]["_players"]
-    restored = Position.__new__(Position)
-    restored.__setstate__(released)
-    assert restored == position == pickle.loads(pickle.dumps(position))
+    assert position == pickle.loads(pickle.dumps(position))
 
 
 def test_the_frozen_record():
@@ -99,11 +95,63 @@ def test_the_frozen_record():
     assert (two.players, two.size.boxes) == ((None, None, None, "Di"), 3)
 
 
-@pytest.mark.parametrize("title", ["Players: Ann, Ben", "Players: 12", "Shape: odd", "Third:"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Players: the whole family",
+        "Players: Years 3, 4 and 5",
+        "Players: 12",
+        "Player 1:",
+        "Shape: odd",
+        "Third:",
+    ],
+)
 def test_a_title_that_looks_like_a_header_stays_one(title):
     [game] = verify(f"{title}\nSize: 1\n{ONE_BOX}")
     assert (game.verdict, game.score, game.labels) == ("verified", (0, 1), {"title": title})
     assert "header" in game.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("headers", "names"),
+    [
+        ("Players: Ann, Ben, Cy", ("Ann", "Ben", "Cy")),
+        ("Club night\nplayers = Ann Lee, Ben, and Cy", ("Ann Lee", "Ben", "Cy")),
+        ("Players: Lee, Ann; Hall, Ben; Cy", ("Lee, Ann", "Hall, Ben", "Cy")),
+        ("Players: Ann & Di v Ben v Cy", ("Ann & Di", "Ben", "Cy")),
+        ("Players: 3 (Ann, Ben, Cy)", ("Ann", "Ben", "Cy")),
+        ("Players: 3\nPlayers: Ann, Ben, Cy", ("Ann", "Ben", "Cy")),
+        ("Players: Ann, Ben, Cy\nFirst: Ben", ("Ben", "Ann", "Cy")),
+        ("Players: Three", (None, None, None)),
+        ("Player 1: Ann\nPlayer 2: Ben\nPlayer 3: Cy", ("Ann", "Ben", "Cy")),
+        ("PLAYER3: Cy\nFirst: Ann", ("Ann", None, "Cy")),
+    ],
+)
+def test_ways_to_say_who_plays(headers, names):
+    [game] = verify(f"{headers}\nSize: 1x2\n{ONE_BOX} b1-c1 b2-c2 c1-c2")
+    assert (game.verdict, game.players) == ("verified", names)
+    assert (game.score, game.winner) == ((1, 0, 1), "tie")
+
+
+@pytest.mark.parametrize("above", ["Players: Ann, Ben", "Player 1: Ann\nPlayer 2: Ben"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        f"First: Ben\nSecond: Ann\n{ONE_BOX}",
+        "Ben: a1-b1\nAnn: a2-b2\nBen: a1-a2\nAnn: b1-b2",
+        "B: a1-b1 A: a2-b2 B: a1-a2 A: b1-b2",
+        "Player 2: a1-b1\nPlayer 1: a2-b2\nPlayer 2: a1-a2\nPlayer 1: b1-b2",
+    ],
+)
+def test_a_list_does_not_overrule_who_went_first(above, game):
+    [game] = verify(f"{above}\nSize: 1\n{game}")
+    assert (game.verdict, game.players, game.score) == ("verified", ("Ben", "Ann"), (0, 1))
+
+
+def test_a_list_of_the_club_above_a_game_for_two_of_them():
+    [game] = verify(f"Players: Ann, Ben, Cy\nFirst: Cy\nSecond: Ann\nScore: 0-1\n{ONE_BOX}", size=1)
+    assert (game.verdict, game.players) == ("verified", ("Cy", "Ann"))
+    assert "3 players are listed" in game.notes[0]
 
 
 def test_teams_may_be_called_third_and_fourth():
@@ -133,6 +181,7 @@ def test_games_with_totals_alone_follow_each_other():
         (GAME.replace("3-0-1", "0-3-1"), "mismatch", "the order of the players' turns"),
         (GAME.replace("Ben: b1-b2", "Cy: b1-b2"), "illegal", "the turn of Ben, but Cy drew"),
         (GAME.replace("Ben: b1-b2", "Ann: b1-b2"), "illegal", "Ann wrongly took an extra turn"),
+        ("Size: 3\nPlayer 1: a1-b1\nPlayer 2: a1-a3", "illegal", "too long"),
         ("First: a1-b1\nThird: a2-b2", "illegal", "but the third player drew"),
     ],
 )
