@@ -11,7 +11,8 @@ from printables.formats.code_pages import code_page_of, decode
 from printables.formats.file import File
 from printables.formats.tables import read_tables
 from printables.notes import Option, options_in
-from tests.support import FAULTS, Pdf
+from tests.pdf import Pdf
+from tests.support import FAULTS
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
