@@ -69,9 +69,8 @@ def _records(
         return _text_records(with_newlines(content), source, seats), ()
     if is_workbook(content.data):
         return read_results(read_tables(content), source), ()
-    text, notes = decode(content)
-    if notes and looks_like_results(text):  # Its names must read as they do in standings.
-        text, notes = decode(content, any_script=True)
+    # Only a name fills several bytes in a row. A lone "×" would pass for a letter of any script.
+    text, notes = decode(content, any_script=bool(re.search(rb"[\x80-\xff]{3}", content.data)))
     return _text_records(text, source, seats), notes
 
 

@@ -154,6 +154,14 @@ def test_a_list_of_the_club_above_a_game_for_two_of_them():
     assert "3 players are listed" in game.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "size", "code_page"), [("Мария Соколова", "1", "cp1251"), ("Ann", "1×1", "cp1252")]
+)
+def test_a_record_saved_in_a_code_page(run, tmp_path, name, size, code_page):
+    (tmp_path / "game.txt").write_text(f"Second: {name}\nSize: {size}\n{ONE_BOX}", code_page)
+    assert f"Result: {name} wins" in run("score", "game.txt").stdout
+
+
 def test_teams_may_be_called_third_and_fourth():
     [game] = verify("Size: 1\nThird: a1-b1\nFourth: a2-b2\nThird: a1-a2\nFourth: b1-b2")
     assert (game.verdict, game.players) == ("verified", ("Third", "Fourth"))
