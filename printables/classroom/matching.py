@@ -9,6 +9,7 @@ from itertools import combinations
 from printables.classroom.model import Labels, Pupil, Tournament, key_of
 from printables.classroom.names import Named, Person, given_first, split_name, without_number
 from printables.errors import InputError
+from printables.formats.entries import split_note
 from printables.notes import Advice, Message, Option
 from printables.text import caseless, fold, quote, tidy_name
 
@@ -279,7 +280,8 @@ def match_roster(tournament: Tournament, roster: Sequence[Person]) -> dict[int, 
 
 def _whole_names(pupil: Pupil) -> set[str]:
     """A pupil's names, present and past, as a list would have them."""
-    return set(map(plain, (pupil.whole, *map(without_number, pupil.aliases))))
+    names = (pupil.whole, *map(without_number, pupil.aliases))
+    return {plain(form) for name in names for form in (name, split_note(name).entry)}
 
 
 def _keys_hold(pupils: Sequence[Pupil], roster: Sequence[Person]) -> bool:

@@ -10,7 +10,9 @@ from typing import TypeVar
 
 from printables.text import caseless, clusters, quote
 
-_SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
+SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
+# It starts a surname.
+PARTICLE = re.compile(r"(?:v[ao]n|d[aeiou][lnrs]?|l[ae]|[ae]l|te[nr]?|b[ie]n|bint[ei]?) ")
 _DAMAGED = r"[?\ufffd£³¹¼½¾¥¯¿ˆ˜‰†‡]|Ã[^A-ZÃÇÕ\s]|[À-ÿ]{4}"
 
 
@@ -67,7 +69,7 @@ def split_name(text: str) -> tuple[str, str]:
     (('Tiago', 'Peña Brisco'), ('Sam', 'Lee Jr.'))
     """
     parts = [part for part in map(str.strip, text.split(",")) if part]
-    names = [part for part in parts if not _SUFFIX.fullmatch(part)]
+    names = [part for part in parts if not SUFFIX.fullmatch(part)]
     if len(names) == 2:
         # A suffix may follow the given name with no comma, as in "Oster, Bram Jr.".
         given, *suffix = re.split(r" (?=(?:(?i:jn?r|sn?r)|III?|IV)\.?$)", names[1])

@@ -36,8 +36,11 @@ _TITLE = re.compile(
 
 # A mark that could start a number or a suffix, as in 3.5, -4 or -ing, needs a space after it.
 _BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃►➢✓☐\uf0a7\uf0b7] ?|[-–—*·] )(?=.)")
+_MINUS = r"[-−(.£$€]?[\d?_□½¼¾]|[b-z](?![\w'’-])|.*="  # What follows the dash of a sum.
 _NUMBERING = re.compile(
-    r"\(?([0-9]{1,4}|[a-z])(?:(?:[.):]|\.[)-]| [-–]) |\)|\.(?=[^\W\d]{2}))(?=.)"
+    r"\(?([0-9]{1,4}|[a-z])(?:(?:[.):]|\.[)-]| [-–](?! (?:"
+    + _MINUS
+    + r"))) |\)|\.(?=[^\W\d]{2}))(?=.)"
 )
 _BARE_NUMBERING = re.compile(r"([0-9]{1,4}) (?=[^\W\d]\D*$)")
 _NUMBER_CELL = re.compile(r"\(?([0-9]{1,4})[.)]?")
@@ -72,7 +75,7 @@ def read_words(file: File) -> tuple[list[Question], list[Note]]:
 
 def _first_list(file: File, notes: list[Note]) -> tuple[str, list[Row]]:
     """The name and the visible rows of the first sheet that shows any, without empty cells."""
-    tables = [table for table in read_tables(file) if table.rows]
+    tables = [table for table in read_tables(file, any_script=False) if table.rows]
     showing = (t for t in tables if not t.hidden and not all(row.hidden for row in t.rows))
     if (table := next(showing, None)) is None:
         fix = "Unhide its sheets and rows." if tables else "Type one on each line."

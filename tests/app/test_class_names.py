@@ -56,7 +56,7 @@ def test_a_correction_that_has_lost_its_row_is_reported():
 
 
 def test_surname_first_is_previewed_as_the_class_then_has_it():
-    names = "Abbott Freya\nBell Freya\nvan der Hoolt Bo\nLE GALL Yann\nPeña Brisco, Tiago\nCher"
+    names = "Abbott Freya\nBell Freya\nvan der Hoolt Bo\nLE GALL Yann\nPeña, Tiago\nCher"
     choices = {"surname_first": True, "added": [{"name": "Ng Flo", "group": ""}]}
     short = read(names, "list.txt", short_names=True, **choices)
     assert printed(short) == ["Freya A.", "Freya B.", "Bo", "Yann", "Tiago", "Cher", "Flo"]

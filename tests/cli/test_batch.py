@@ -154,6 +154,6 @@ def test_refusals(run, args, message):
 
 
 def test_names_are_not_formulas(run):
-    batch(run, "-", input="=SUM(A)\n@Ben\n")
-    assert ",'=SUM(A)," in Path("round-1-results.csv").read_text("utf-8")
-    assert "=SUM(A) v" in run("score", "round-1-results.csv").stdout
+    batch(run, "-", input="=A+B\n@Ben\n")
+    assert ",'=A+B," in Path("round-1-results.csv").read_text("utf-8")
+    assert "=A+B v" in run("score", "round-1-results.csv").stdout

@@ -21,6 +21,9 @@ def read(data):
     [
         ("cat\ndog\nhen", WORDS, 'Read 3 words in list: "cat", "dog" and "hen".'),
         ("cat, dog, hen,", WORDS, "3 words"),
+        ("1 - cat\n2 - dog\n3 - hen", WORDS, '"1 - cat"'),
+        ("13 - 6,7\n15 – 9,6", [("13 - 6", "7"), ("15 – 9", "6")], "2 questions"),
+        ("1 - x = 0,1\n2 - ?,2", [("1 - x = 0", "1"), ("2 - ?", "2")], "2 questions"),
         ("1. cat\n2) dog\n3.hen", WORDS, '"1. cat"'),
         ("1. cat, 2. dog, 3. hen", WORDS, '"1. cat"'),
         ("1 cat\n2 dog\n3 hen", WORDS, '"1 cat"'),

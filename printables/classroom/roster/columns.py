@@ -8,6 +8,7 @@ from printables.classroom.roster.header import LISTED, SAMPLE, Columns, is_wordy
 from printables.classroom.roster.rows import value
 from printables.classroom.roster.vocabulary import NAME_KINDS, TitleKind
 from printables.errors import InputError
+from printables.formats.entries import split_note
 from printables.formats.tables import (
     Row,
     heading,
@@ -34,6 +35,7 @@ def choose_columns(
         columns.names = [_called(columns, title, Option("name-column"), rows) for title in named]
     else:
         columns.names = _by_header(columns, rows) if columns.header else _by_cells(rows, typed)
+        columns.one_name = typed and not columns.header and columns.names == [1, 0]
         if not columns.names:
             raise _question(columns, rows, "it is not clear which column holds the names")
     if group_by:
@@ -95,7 +97,8 @@ def _titled_as_name(columns: Columns, column: int) -> bool:
 
 
 def _words(row: Row, columns: Sequence[int]) -> set[str]:
-    return {word for n in columns for word in fold(value(row, n)).replace(",", " ").split()}
+    text = " ".join(split_note(value(row, n)[:1000]).entry for n in columns)
+    return set(fold(text).replace(",", " ").split())
 
 
 def _repeated_word(columns: Columns, rows: Sequence[Row]) -> str:
@@ -141,8 +144,8 @@ def _by_header(columns: Columns, rows: Sequence[Row]) -> list[int]:
 
 
 def _texts(rows: Sequence[Row], column: int) -> list[str]:
-    """A column's values, without the numbers or bullets that start the lines of a list."""
-    cells = [text for row in rows if (text := value(row, column))]
+    """A column's values, without notes, or the numbers or bullets that start a list's lines."""
+    cells = [split_note(text[:1000]).entry for row in rows if (text := value(row, column))]
     if column or _holds_groups(rows, column):
         return cells
     return [vocabulary.BULLET.sub("", text) for text in cells]

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
 from printables.classroom.roster.vocabulary import (
+    ADULT_NAME,
     AMBIGUOUS,
     BULLET,
     NAME_KINDS,
@@ -15,6 +17,7 @@ from printables.classroom.roster.vocabulary import (
     kind_of,
     kinds_of,
 )
+from printables.formats.entries import split_note
 from printables.formats.tables import (
     HEADER_WITHIN,
     Row,
@@ -36,6 +39,7 @@ class Columns:
     header: Row | None
     start: int  # The index of the first row below the header, or below the titles.
     names: list[int] = field(default_factory=list)  # One whole name, or given and then family.
+    one_name: bool = False  # Whether those are a typed "Family, Given", split at its comma.
     role: int | None = None
     id: int | None = None  # Orders namesakes, so earlier results rely on the choice.
     code: int | None = None  # The best ID column.
@@ -87,21 +91,50 @@ class Columns:
 
 def with_header(table: Table, named: Sequence[str]) -> tuple[Table, Columns]:
     """The table and its header, after undoing what reading as CSV does to a typed list."""
+    if not table.sheet:
+        table = table._replace(rows=list(map(_with_whole_brackets, table.rows)))
     first = table.rows[0]
     one_line = len(table.rows) == 1 and len(first.cells) > 2
-    if one_line and all(is_wordy(cell) and not kind_of(cell)[0] for cell in filled(first)):
+    if one_line and all(_is_name(cell) and not kind_of(cell)[0] for cell in filled(first)):
         table = Table(table.sheet, [Row(first.number, [cell]) for cell in filled(first)])
     columns = find_header(table, named)
-    if table.prose_commas and len(columns.titles) == 1:
+    one_column = table.prose_commas and len(columns.titles) == 1
+    if one_column or (not columns.header and not any(named) and _is_ragged(table)):
         table = Table(table.sheet, list(map(_rejoined, table.rows)))
         columns = find_header(table, named)
     return table, columns
 
 
+def _with_whole_brackets(row: Row) -> Row:
+    """The row with any cells joined that were split at a comma inside brackets."""
+    if not re.search(r"[(\[][^\0)\]]{0,200}\0", "\0".join(row.cells)):
+        return row
+    cells: list[str] = []
+    opened = None
+    for cell in row.cells:
+        cells.append(cell)
+        if opened is not None and re.match(r"[^(\[]*[)\]]", cell):
+            cells[opened:], opened = [", ".join(cells[opened:])], None
+        if max(map(cell.rfind, "([")) > max(map(cell.rfind, ")]")):
+            opened = len(cells) - 1
+    return row._replace(cells=cells)
+
+
+def _is_name(cell: str) -> bool:
+    return is_wordy(split_note(BULLET.sub("", cell[:1000])).entry)
+
+
+def _is_ragged(table: Table) -> bool:
+    """Whether a text's separator parts no columns, as only some lines have it."""
+    widths = [len(row.cells) for row in table.rows]
+    few = 2 * widths.count(1) > len(widths)
+    return not table.sheet and len(set(widths)) > 1 and (table.prose_commas or few)
+
+
 def _rejoined(row: Row) -> Row:
-    """The row as one cell, if it is a name that was split at its comma."""
-    cells = [BULLET.sub("", row.cells[0]), *row.cells[1:]]
-    return row._replace(cells=[", ".join(row.cells)]) if all(map(is_wordy, cells)) else row
+    """The row as one cell, if it starts with a name and was split at a comma."""
+    split = len(row.cells) > 1 and _is_name(row.cells[0])
+    return row._replace(cells=[", ".join(row.cells)]) if split else row
 
 
 def find_header(table: Table, named: Sequence[str] = ()) -> Columns:
@@ -167,12 +200,21 @@ def _after_titles(table: Table) -> int:
     """How many rows at the top of a plain list are its title."""
     rows = table.rows
     rest = rows[3:SAMPLE] or rows[-1:]
-    numbered = any(re.search(r"\d", " ".join(row.cells)) for row in rest)
-    wide = not table.prose_commas and all(len(filled(row)) > 1 for row in rest)
+    entries = [split_note(" ".join(row.cells)[:1000]).entry for row in rest]
+    numbered = any(re.search(r"\d", entry) for entry in entries)
+    lone = [len(filled(row)) == 1 for row in rows[:SAMPLE]]
+    wide = not table.prose_commas and not any(lone[3:] or lone[-1:]) and 2 * sum(lone) < len(lone)
     for index, row in enumerate(rows[: min(5, len(rows) - 1)]):
-        text = fold(" ".join(row.cells)).strip()
+        text = fold(" ".join(row.cells)[:1000]).strip()
+        name = split_note(text).entry.partition(", ")[0]
+        # "Ann Lee (Year 5)" is a pupil, but "Owls (Year 5)" is unlike the whole names below it.
+        like_rest = " " in name or not all(" " in e.partition(",")[0] for e in entries)
+        gaps = [b.number > a.number + 1 for a, b in pairwise(rows[index : index + 3])]
+        set_off = text.endswith(":") or gaps == [True, False]
+        if like_rest and not set_off and not ADULT_NAME.match(name):
+            text = name
         worded = TITLE_WORD.search(text) or text.endswith(":")
-        dated = not numbered and re.search(r"\d[^)]", text)  # But not "Sam 2".
+        dated = not numbered and re.search(r"\d[^)]", BULLET.sub("", text))  # But not "Sam 2".
         if (
             is_error(filled(row)[0])
             or len(filled(row)) > 1

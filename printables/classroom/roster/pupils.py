@@ -11,6 +11,7 @@ from printables.classroom.names import Person, number_namesakes
 from printables.classroom.roster import rows
 from printables.classroom.roster.columns import is_personal
 from printables.classroom.roster.header import Columns
+from printables.classroom.roster.margins import without_margins
 from printables.errors import InputError
 from printables.formats.tables import (
     Row,
@@ -61,6 +62,12 @@ class Listing(NamedTuple):
     personal: bool  # Whether that column's title says that it identifies a person.
     login: str  # Or e-mail address.
     registered: Person  # Before any preferred name.
+    typed: str  # The name before it was turned round, if it is in one piece.
+    note: str  # It may be all that tells two pupils apart.
+
+    @property
+    def identity(self) -> str:
+        return fold(f"{self.pupil.whole} {self.note}".strip())
 
 
 def read_rows(body: list[Row], columns: Columns, tab: str, roster: Roster) -> Iterator[Listing]:
@@ -69,20 +76,28 @@ def read_rows(body: list[Row], columns: Columns, tab: str, roster: Roster) -> It
     if jobs and columns.role is not None:
         roster.notes.append(f"{columns.title(columns.role)} is taken to list class jobs.")
     personal = is_personal(columns, columns.code)
-    for row in body:
+    for row, written in zip(body, without_margins(body, columns), strict=True):
         place = RowNumber(row.number, tab)
         try:
-            pupil = registered = rows.name_in(row, columns)
+            pupil = registered = rows.name_in(row, columns, written.names)
             if columns.preferred:
                 pupil = rows.as_preferred(pupil, row, columns)
-            if reason := rows.not_a_pupil(row, columns, pupil.whole, jobs):
+            if reason := rows.not_a_pupil(row, columns, pupil.whole, jobs) or written.no_pupil:
                 roster.skipped.append(place.skipped(reason))
                 continue
+            if written.doubt:
+                raise InputError(written.doubt)
             group = tidy_name(row.cell(columns.group), "group")
         except InputError as error:
             raise located(f"row {row.number}", error) from None
         group = "" if is_error(group) else group
-        roster.notes += (f"Row {place} {t}" for t in rows.doubts(row, columns, pupil.whole, jobs))
+        doubts = rows.doubts(row, columns, pupil.whole, written.note, jobs)
+        roster.notes += (f"Row {place} {doubt}" for doubt in doubts)
+        note = written.note + "".join(
+            rows.value(row, n).removeprefix(rows.preferred_in(row, n, registered.family))
+            for n in columns.preferred
+        )
+        typed = written.names[0] if len(written.names) == 1 else ""
         if columns.group is not None and not group:
             roster.notes.append(f"Row {place} has no group, and plays others without one.")
         pupil = Person(
@@ -90,7 +105,9 @@ def read_rows(body: list[Row], columns: Columns, tab: str, roster: Roster) -> It
         )
         code = rows.value(row, columns.code)
         code = code if code.strip("0") else ""
-        yield Listing(place, pupil, code, personal, _login_in(row, columns), registered)
+        yield Listing(
+            place, pupil, code, personal, _login_in(row, columns), registered, typed, note
+        )
 
 
 def grouped_by_sheet(listings: list[Listing]) -> list[Listing]:
@@ -159,7 +176,7 @@ def _shared(keyed: Iterable[tuple[str, Listing]], most: int = 1) -> set[str]:
     return {
         key
         for key, alike in holders.items()
-        if key and len(alike) > most and len({fold(each.pupil.whole) for each in alike}) > most
+        if key and len(alike) > most and len({each.identity for each in alike}) > most
     }
 
 
@@ -167,7 +184,7 @@ def _without_repeats(listings: Sequence[Listing], roster: Roster) -> list[Listin
     kept: list[Listing] = []
     seen: dict[tuple[str, str, str], Listing] = {}
     for listing in listings:
-        name = fold(listing.pupil.whole)
+        name = listing.identity
         keys = [("ID", listing.code, name), ("address or login", listing.login, name)]
         keys = [key for key in (*keys, ("ID", listing.code, "")) if key[1]]
         match = next((key for key in keys if key in seen and _same(seen[key], listing)), None)
@@ -193,7 +210,8 @@ def _same(first: Listing, second: Listing) -> bool:
     if first.code and second.code and first.code != second.code:
         return False
     a, b = fold(first.pupil.whole), fold(second.pupil.whole)
-    return a == b or (second.personal and SequenceMatcher(None, a, b).ratio() > 0.7)
+    alike = second.personal and SequenceMatcher(None, a, b).ratio() > 0.7
+    return alike or first.identity == second.identity
 
 
 def _as_printed(listings: Sequence[Listing]) -> tuple[list[Person], list[str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from printables.classroom.names import Person, damage_warning, name_order_note
+from printables.classroom.names import damage_warning, name_order_note
 from printables.classroom.roster.columns import UnclearColumnError, choose_columns, column_titles
 from printables.classroom.roster.extent import find_extent
 from printables.classroom.roster.header import SAMPLE, Columns, find_header, with_header
@@ -21,9 +21,9 @@ from printables.classroom.roster.rows import find_planned_dates
 from printables.classroom.roster.vocabulary import NAME_KINDS, kind_of
 from printables.errors import InputError, LimitError
 from printables.formats.file import File
-from printables.formats.tables import Row, Table, is_long_text, read_tables
+from printables.formats.tables import Table, is_long_text, read_tables
 from printables.notes import Advice, Message, Option
-from printables.text import located, quote
+from printables.text import count, listed, located, quote
 
 __all__ = ["Roster", "UnclearColumnError", "check_pupil_count", "read_roster"]
 
@@ -72,6 +72,12 @@ def _read(
         if isinstance(error, UnclearColumnError) and isinstance(placed, UnclearColumnError):
             placed.columns = error.columns
         raise placed from None
+    if noted := [str(listing.place) for listing in listings if listing.note]:
+        places = noted[:10] + ["others"] * (len(noted) > 10)
+        roster.notes.append(
+            f"Left out {count(len(noted), 'note')} after {'names' if noted[1:] else 'a name'}, in "
+            f"row{'s' * (len(noted) > 1)} {listed(places)}. Notes are never printed or saved."
+        )
     enrol(grouped_by_sheet(listings) if len(chosen) > 1 else listings, roster)
     if len(chosen) == 1:
         roster.skipped.sort()
@@ -107,7 +113,7 @@ def _read_sheet(
     if not listings:
         reasons = "".join(f" Row {row} is {why}." for row, why in roster.skipped[already:][:5])
         raise _NoPupilsError(f"there are no pupils in it.{reasons} Put one name on each row.")
-    roster.notes += _doubts(body, columns, [listing.pupil for listing in listings])
+    roster.notes += _doubts(columns, listings)
     roster.notes += unused
     origin = " and ".join(map(columns.title, columns.names))
     origin += "" if columns.header else " (there is no header)"
@@ -118,14 +124,13 @@ def _read_sheet(
     return listings
 
 
-def _doubts(body: list[Row], columns: Columns, pupils: list[Person]) -> Iterator[str]:
+def _doubts(columns: Columns, listings: list[Listing]) -> Iterator[str]:
     """What to check about the list as a whole."""
+    pupils = [listing.pupil for listing in listings]
     numbered = [pupil.whole for pupil in pupils if re.search(r"\d", pupil.whole)]
     if numbered and 2 * len(numbered) < len(pupils):
         yield f"{quote(numbered[0])} has a digit in it. If it is no pupil, remove its row."
-    if len(columns.names) == 1 or not columns.header:
-        texts = (", ".join(filter(None, map(row.cell, sorted(columns.names)))) for row in body)
-        yield from islice((note for text in texts for note in name_order_note(text)), 1)
+    yield from islice((note for each in listings for note in name_order_note(each.typed)), 1)
     if not columns.header and kind_of(pupils[0].whole)[0]:
         yield f"{quote(pupils[0].whole)} plays. If it is the column's title, remove its row."
 

@@ -10,6 +10,7 @@ from printables.classroom.names import Person, split_name
 from printables.classroom.roster import vocabulary
 from printables.classroom.roster.header import Columns, known_titles
 from printables.errors import InputError
+from printables.formats.entries import is_aside, split_note
 from printables.formats.tables import (
     Row,
     heading,
@@ -28,14 +29,19 @@ def value(row: Row, column: int | None) -> str:
     return "" if not text or is_error(text) or vocabulary.PLACEHOLDER.fullmatch(text) else text
 
 
-def name_in(row: Row, columns: Columns) -> Person:
-    """The name in a row's name columns, without any address, numbering or placeholder."""
-    cells = [value(row, column) for column in columns.names]
-    if "@" in "".join(cells):
-        cells = [ADDRESS.sub("", cell).strip() for cell in cells]
+def preferred_in(row: Row, column: int, family: str) -> str:
+    """A preferred name without any note. Only the family name may have a comma after it."""
+    first, *rest = split_note(value(row, column)[:1000]).entry.split(",")
+    if first.startswith(("(", "[", "*")):
+        return ""
+    turned = rest and fold(first) == fold(family) and not is_aside(rest[0].strip(), first)
+    return tidy_name(f"{first},{rest[0]}" if turned else first)
+
+
+def name_in(row: Row, columns: Columns, parts: Sequence[str]) -> Person:
+    """The name that these parts of a row make, without any placeholder."""
     if any(row.cells[n].strip().count("\n") > 1 for n in columns.names if n < len(row.cells)):
         raise InputError('the name runs over several lines. Look for a " with no partner.')
-    parts = [vocabulary.BULLET.sub("", cell) for cell in cells if cell]
     tidy_name(" ".join(parts))
     if not parts:
         return Person("")
@@ -54,7 +60,7 @@ def as_preferred(pupil: Person, row: Row, columns: Columns) -> Person:
     """The pupil under the name that they go by. Earlier results may use the other."""
     given, family = pupil.given, pupil.family
     for column in columns.preferred:
-        if not (text := tidy_name(value(row, column))):
+        if not (text := preferred_in(row, column, pupil.family)):
             continue
         kind = columns.kinds[column][0]
         if kind == "family":
@@ -97,8 +103,6 @@ def not_a_pupil(row: Row, columns: Columns, name: str, jobs: bool) -> str | None
         return "a comment"
     if vocabulary.SUMMARY.fullmatch(word) or not _LETTER.search(name):
         return "a row of points, dates or totals"
-    if vocabulary.MARGINAL.search(fold(name)):
-        return "a heading or a footer"
     if columns.header and cells == columns.name_titles:
         return "the header again"
     if (
@@ -123,7 +127,7 @@ def _is_adult(role: str, jobs: bool) -> bool:
     )
 
 
-def doubts(row: Row, columns: Columns, name: str, jobs: bool) -> Iterator[str]:
+def doubts(row: Row, columns: Columns, name: str, note: str, jobs: bool) -> Iterator[str]:
     """What to check about a pupil who is kept. Each follows "Row 3"."""
     if columns.header and "".join(row.cells[len(columns.titles) :]).strip():
         yield (
@@ -133,7 +137,7 @@ def doubts(row: Row, columns: Columns, name: str, jobs: bool) -> Iterator[str]:
     role = heading(row.cell(columns.role))
     if role and not jobs and not vocabulary.PUPIL_ROLE.search(role):
         yield "is kept as a pupil, though its role is unknown."
-    if vocabulary.ADULT_NAME.search(name):
+    if vocabulary.ADULT_NAME.search(f"{name} {note}".strip()):
         yield f"is kept as a pupil, but {quote(name)} may be an adult. If so, remove the row."
     if row.hidden:
         yield f"is hidden, but {quote(name)} still plays. If that is wrong, remove the row."

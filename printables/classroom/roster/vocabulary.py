@@ -71,6 +71,7 @@ BARE_IDS = ("id", "number", "identifier")  # These may as well number a seat or 
 # Titles that are also people's names, and so need more evidence.
 _ALSO_NAMES = "ad adi ho ime jina meno nama nev nimi ten नाम নাম 성 שם"
 AMBIGUOUS = frozenset(map(heading, _ALSO_NAMES.split()))
+LABELS_AND_NAMES = ("dean", "head", "house", "klas", "parent")  # Never signs of a heading.
 # Pieces of unknown titles: those that speak of a name, and those of somebody or something else.
 NAME_PIECE = re.compile(r"name(?!nt)|namn|naam|navn|(?<!o)nom(?!in)|nimi|apell?id")
 NOT_THE_PUPIL = re.compile(
@@ -100,7 +101,6 @@ SUMMARY = re.compile(
 # Section headings and footers, as ``text.fold`` leaves them.
 MARGINAL = re.compile(
     r"\d+[./-]\d+[./-]\d+|^(?:page|pagina|seite) \d"
-    r"|^(?:class|classe|clase|klasse|year|form|group|groupe|grupo|gruppe):? \w?\d\w*:?$"
     r"|^(?:boys|girls|garcons|filles|chicos|chicas|ninos|ninas|jungen|madchen):?$"
     r"|^(?:moyenne|media|promedio) de\b|durchschnitt"
 )
@@ -132,7 +132,7 @@ CLASS_JOB = re.compile(
 # On text as it was typed.
 ADULT_NAME = re.compile(
     r"^(?:(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Coach|Teacher|Mme|Mlle|Madame|Monsieur|Herr"
-    r"|Frau|Sr|Sra|Srta|Señora?|Pani|Dhr|Mevr|Juf|Meester)(?:\.| )|(?-i:TA\b:))"
+    r"|Frau|Sr|Sra|Srta|Señora?|Pani|Dhr|Mevr|Juf|Meester)(?:\.| ))"
     r"|(?:\(| [-–] )(?:TA|LSA|HLTA|[\w ]*(?:teacher|assistant|staff|parent|aide|adult|helper))\)?$"
     r"|(?:先生|老师|老師|선생님)$",
     re.IGNORECASE,
@@ -151,7 +151,7 @@ NO = frozenset({"no", "n", "false", "0", "nein", "non"})
 # What stands in a cell that had to be filled, as it was typed. "Na" and "Null" are names.
 PLACEHOLDER = re.compile(r"[-_.–—*?/]+|[Nn]/[Aa]|[FL]NU|N[FL]N|NULL|\(?(?:none|blank)\)|none")
 # A list's own numbering, as it was typed.
-BULLET = re.compile(r"^(?:[0-9]{1,5}[.) ]\s*|[-*•–]\s+)(?=[^\W\d])")
+BULLET = re.compile(r"^(?:\(?[0-9]{1,5}(?: ?[-–:] |[.) ])\s*|[-•–]\s+|\*+\s*)(?=[^\W\d])")
 
 # Column titles in other school languages. They are model-written.
 # "pupil" may stand before or after a title, and "and" joins a given and a family title into one.

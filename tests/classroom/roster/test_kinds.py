@@ -81,7 +81,8 @@ def test_a_name_that_is_a_title_elsewhere_plays():
 
 
 def test_notes_and_aliases():
-    assert "Mrs Hall (TA)" in fault("typed-list.txt").notes[0]
+    assert 'an adult, "Mrs Hall"' in dict(fault("typed-list.txt").skipped).values()
+    assert '"Mrs Hall" may be an adult' in read("Ann Lee\nMrs Hall").notes[0]
     assert [p.aliases for p in fault("preferred.csv").pupils][::2] == [("Bartholomew Fennick",), ()]
 
 
