@@ -76,6 +76,14 @@ def test_a_folder_on_every_core(run, shoot, monkeypatch):
     assert run("standings", "class-scanned.csv").exit_code == 0
 
 
+def test_a_pdf_of_the_users_own_is_not_replaced_by_the_doubts(run, shoot):
+    shoot("a.jpg", 1, 5, totals=(6, 3))
+    Path("doubts.pdf").write_bytes(mine := b"%PDF-1.4 mine")
+    result = run("scan", "a.jpg", "--for", RESULTS, "--check", "doubts.pdf")
+    assert result.exit_code == 2 and "another name with --check" in result.stderr
+    assert Path("doubts.pdf").read_bytes() == mine
+
+
 def test_a_miscount_is_a_doubt_with_its_picture(run, shoot):
     shoot("a.jpg", 1, 5, totals=(6, 3))
     result, data = scan(run, "a.jpg", "--check", "doubts.pdf")
