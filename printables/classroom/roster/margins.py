@@ -72,7 +72,7 @@ def _marked_notes(row: Row, columns: Columns) -> Written:
                 "Put the whole name first, and the whole note in brackets after it."
             )
         # A note may be all that a surname's cell holds.
-        bracketed = noted.entry.startswith(("(", "[")) and not noted.entry[1:2].isdigit()
+        bracketed = noted.entry.startswith(("(", "[")) and not noted.entry[1:-1].isdigit()
         if written.names and (bracketed or (bullet and not noted.entry.istitle())):
             written.note += noted.entry
         elif noted.entry:

@@ -43,7 +43,7 @@ def test_a_note_is_left_out_and_counted(note):
         "Hall (ADHD), Ben|Lee, Ann|Dunn, Cy|Moss, Di",
         "Ben Hall|Ann Lee|Cy Dunn|Di Moss; nuts",
         "Ben Hall|Ann Lee|Cy Dunn|Di Moss,ADHD",
-        "First,Last|Ben Hall,*SEN|Ann,Lee|Cy,Dunn|Di Moss,(EAL)",
+        "First,Last|Ben Hall,*SEN|Ann,Lee|Cy,Dunn|Di Moss,(2 puffs)",
         "Ben Hall|Ann Lee|Green group|Cy Dunn|Di Moss",
         "*Ben Hall|(EAL) Ann Lee|Cy Dunn|Di Moss",
         "Ben Hall, Ann Lee (nuts, eggs), Cy Dunn (Y5), Di Moss",
