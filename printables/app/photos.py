@@ -13,7 +13,7 @@ from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pile import Pile, Seen
 from printables.notes import Note, report
 from printables.paper.model.sheet_code import SheetCode
-from printables.photos import Reading, embedded
+from printables.photos import Reading
 from printables.photos.pixels import Grey
 from printables.photos.reader import read_picture
 
@@ -42,23 +42,21 @@ class Readings(TypedDict):
     drawings: list[SheetDrawing | None]
 
 
-class PageJpeg(TypedDict):
-    jpeg: bytes
-
-
 def read(request: Request[GreyPicture]) -> Reply[Readings]:
     grey = np.frombuffer(request.args["grey"], np.uint8)
     return _read(grey.reshape(-1, request.args["width"]))
 
 
 def pdf_pages(request: Request[ScannedPdf]) -> Reply[int]:
-    return Reply(embedded.count_pages(as_file(request.args["pdf"]).data))
+    from printables.photos import pdf_files  # PDFium is large, and photos do not need it.
+
+    return Reply(pdf_files.count_pages(as_file(request.args["pdf"]).data))
 
 
-def pdf_page(request: Request[ScannedPage]) -> Reply[Readings | PageJpeg]:
-    """The readings of a PDF's page, or a JPEG for the browser to decode."""
-    picture = embedded.page_picture(as_file(request.args["pdf"]).data, request.args["page"])
-    return Reply(PageJpeg(jpeg=picture)) if isinstance(picture, bytes) else _read(picture)
+def pdf_page(request: Request[ScannedPage]) -> Reply[Readings]:
+    from printables.photos import pdf_files
+
+    return _read(pdf_files.grey_page(as_file(request.args["pdf"]).data, request.args["page"]))
 
 
 def _read(grey: Grey) -> Reply[Readings]:

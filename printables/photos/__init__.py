@@ -5,7 +5,7 @@ This file has what needs neither NumPy nor Pillow: the limits on what goes in, a
 
 from typing import NamedTuple
 
-from printables.errors import LimitError
+from printables.errors import InputError, LimitError
 from printables.game import Player, Score
 from printables.paper.model.sheet_code import SheetCode
 
@@ -14,6 +14,9 @@ MAX_BYTES = 1_000_000_000
 MAX_PIXELS = 120_000_000
 MAX_PAGES = 2_000
 
+USUAL_SIDE = 2_200  # Pixels on a picture's longer side that suit the reader best.
+
+DAMAGED = "it is damaged or cut short: copy it or take it again"
 TOO_MANY_PIXELS = (
     f"it has over {MAX_PIXELS // 10**6} megapixels: use a smaller size, or scan at 200 or 300 dpi"
 )
@@ -29,9 +32,12 @@ def check_pixels(width: int, height: int) -> None:
         raise LimitError(TOO_MANY_PIXELS)
 
 
-def check_pages(pages: int) -> None:
+def check_pages(pages: int) -> int:
     if pages > MAX_PAGES:
         raise LimitError(f"it has over {MAX_PAGES:,} pages: scan fewer sheets at a time")
+    if not pages:
+        raise InputError("it has no pages: scan the sheets again")
+    return pages
 
 
 class Drawing(NamedTuple):

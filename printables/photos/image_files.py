@@ -3,17 +3,25 @@
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any, BinaryIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from printables.errors import InputError, LimitError
-from printables.photos import MAX_PAGES, TOO_MANY_PIXELS, check_bytes, check_pages, check_pixels
+from printables.photos import (
+    DAMAGED,
+    MAX_PAGES,
+    TOO_MANY_PIXELS,
+    USUAL_SIDE,
+    check_bytes,
+    check_pages,
+    check_pixels,
+)
 from printables.photos.pixels import Grey
 
-_LEAST, _USUAL, _MOST = 1_700, 2_200, 2_700  # Pixels on the longer side that suit the reader.
+_LEAST, _MOST = 1_700, 2_700  # Pixels on the longer side that suit the reader.
 _STARTS = {b"\xff\xd8\xff": "JPEG", b"\x89PNG": "PNG"} | dict.fromkeys(
     (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"), "TIFF"
 )
@@ -27,22 +35,24 @@ class NotAPicture(InputError):
 
 def count_pages(stream: BinaryIO) -> int:
     check_bytes(stream.seek(0, io.SEEK_END))
-    with _opened(stream) as (kind, file):
+    if (kind := _kind(stream)) == "PDF":
+        from printables.photos import pdf_files
+
+        return pdf_files.count_pages(stream)
+    with _opened(stream, kind) as file:
         if kind == "TIFF":
-            pages = _tiff_pages(file)
-        else:  # A JPEG's further frames are previews and depth maps.
-            pages = len(file) if kind == "PDF" else file.n_frames if kind == "HEIF" else 1
-    check_pages(pages)
-    if not pages:
-        raise InputError("it has no pages: scan the sheets again")
-    return pages
+            return check_pages(_tiff_pages(file))
+        # A JPEG's further frames are previews and depth maps.
+        return check_pages(file.n_frames if kind == "HEIF" else 1)
 
 
 def grey_page(stream: BinaryIO, page: int) -> Grey:
     """Returns one page, counted from 1, at a size that suits the reader."""
-    with _opened(stream) as (kind, file):
-        if kind == "PDF":
-            return _grey(_rendered(file, page))
+    if (kind := _kind(stream)) == "PDF":
+        from printables.photos import pdf_files
+
+        return pdf_files.grey_page(stream, page)
+    with _opened(stream, kind) as file:
         if page > 1:
             file.seek(page - 1)
         check_pixels(*file.size)
@@ -66,28 +76,21 @@ def _kind(stream: BinaryIO) -> str:
 
 
 @contextmanager
-def _opened(stream: BinaryIO) -> Iterator[tuple[str, Any]]:
-    kind = _kind(stream)
+def _opened(stream: BinaryIO, kind: str) -> Iterator[Any]:
     try:
         with warnings.catch_warnings(action="ignore"), _open(stream, kind) as file:
-            yield kind, file
+            yield file
     except (InputError, ImportError):
         raise
     except Image.DecompressionBombError:
         raise LimitError(TOO_MANY_PIXELS) from None
     except MemoryError:
         raise LimitError("there is not enough memory for it: use a smaller size") from None
-    except Exception as error:  # Decoders raise errors of every kind on damaged files.
-        if kind == "PDF" and "password" in str(error).lower():
-            raise InputError("it has a password: scan it again without one") from None
-        raise InputError("it is damaged or cut short: copy it or take it again") from None
+    except Exception:  # Decoders raise errors of every kind on damaged files.
+        raise InputError(DAMAGED) from None
 
 
 def _open(stream: BinaryIO, kind: str) -> Any:
-    if kind == "PDF":
-        import pypdfium2
-
-        return pypdfium2.PdfDocument(stream)
     if kind == "HEIF":
         import pillow_heif
 
@@ -103,17 +106,6 @@ def _tiff_pages(file: Image.Image) -> int:
         except EOFError:
             return pages
     return MAX_PAGES + 1
-
-
-def _rendered(document: Any, number: int) -> Image.Image:
-    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
-
-    with closing(document[number - 1]) as page:
-        for picture in page.get_objects([FPDF_PAGEOBJ_IMAGE]):
-            check_pixels(*picture.get_px_size())
-        with closing(page.render(_USUAL / max(page.get_size()))) as bitmap:
-            image: Image.Image = bitmap.to_pil().copy()
-    return image
 
 
 def _grey(image: Image.Image) -> Grey:
@@ -150,5 +142,5 @@ def _smaller(image: Image.Image) -> Image.Image:
         return image
     if longest >= 2 * _LEAST:
         return image.reduce(longest // _LEAST)
-    width, height = (max(1, side * _USUAL // longest) for side in image.size)
+    width, height = (max(1, side * USUAL_SIDE // longest) for side in image.size)
     return image.resize((width, height), Image.Resampling.BILINEAR)

@@ -24,7 +24,7 @@ _UNUSED = re.compile(
     r"/$|/tests?/|\.(pyi|pxd|h|a|c|pyx|pyd)$|\.data/|\.dist-info/(?!METADATA)|_tests?\."
     r"|^numpy/(f2py|distutils|testing|random|fft|polynomial|_pyinstaller)/"
     r"|^cattr/|^chardet/models/training_|^rustworkx/visualization"
-    r"|^reportlab/(fonts|graphics|platypus)/"
+    r"|^pypdfium2_cli/|^reportlab/(fonts|graphics|platypus)/"
     r"|^pymupdf_fonts/(?!__init__|FiraGO_(Bold|Regular)\.)|^bidi/(?!algorithm|mirror|__init__)"
     r"|^(pydoc_data|_pyrepl|idlelib|turtledemo|xmlrpc|wsgiref|curses|dbm|venv)/"
     r"|^(unittest|multiprocessing|sqlite3|profiling)/|^http/(server|cookiejar)\."

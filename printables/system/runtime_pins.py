@@ -62,10 +62,10 @@ WHEELS = (
         "pymupdf_fonts",
     ),
     Pin(
-        "pypdf",
-        "7.4.2",
-        "50c057d2928b337757944aff50d9da4f72666381f9f94f3684f490f1380bd3f7",
-        "pypdf",
+        "pypdfium2",
+        "5.16.1",
+        "6ab3e96d6b0607ac50c10a02a28bdd1ed40480fc94c14077aa08b1a6300597aa",
+        "pypdfium2",
     ),
     # It has no wheel for browsers. Only its plain Python is used, so any one wheel will do.
     Pin(

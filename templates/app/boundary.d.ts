@@ -21,7 +21,7 @@ export interface Calls {
   "games.take_back": { args: TypedRecord; reply: RecordText };
   "games.totals": { args: GivenTotals; reply: CheckedGames };
   "lessons.pdf": { args: LessonChoices; reply: Preview | null };
-  "photos.pdf_page": { args: ScannedPage; reply: Readings | PageJpeg };
+  "photos.pdf_page": { args: ScannedPage; reply: Readings };
   "photos.pdf_pages": { args: ScannedPdf; reply: number };
   "photos.read": { args: GreyPicture; reply: Readings };
   "play.game": { args: Nothing; reply: null };
@@ -263,9 +263,6 @@ export interface NamedBytes {
   bytes: Uint8Array<ArrayBuffer>;
 }
 export interface Nothing {
-}
-export interface PageJpeg {
-  jpeg: Uint8Array<ArrayBuffer>;
 }
 export interface PagePicture {
   svg: string;

@@ -66,9 +66,7 @@ export async function* readFile(file, signal) {
     const pages = opened.data ?? 0;
     for (let page = 1; page <= pages; page += 1) {
       const reply = await call("photos.pdf_page", { pdf, page }, { signal });
-      const jpeg = reply.data?.jpeg;
-      const found = jpeg ? await readPicture(new Blob([jpeg]), "JPEG", signal) : looked(reply);
-      yield { source: file.name, page, pages, ...found };
+      yield { source: file.name, page, pages, ...looked(reply) };
     }
   }
 }

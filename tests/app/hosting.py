@@ -76,7 +76,7 @@ def given(path):
     return {"name": path.name, "bytes": list(path.read_bytes())}
 
 
-def call(page, name, **args):
+def call(page, name, /, **args):
     """The engine's reply, with each file's bytes."""
     reply = page.evaluate(
         """async ([name, args]) => {

@@ -130,3 +130,17 @@ def test_the_policy_stops_requests_and_strange_scripts(browser, url, tmp_path):
             document.body.append(Object.assign(script, { text: "window.ran = true" }));
             return window.ran;
         }""")
+
+
+def test_a_locked_pdf_whose_pages_share_their_pictures_is_read(engine):
+    pdf = given(ROOT / "tests" / "photos" / "locked.pdf")
+    assert call(engine, "photos.pdf_pages", pdf=pdf)["data"] == 2
+    assert call(engine, "photos.pdf_page", pdf=pdf, page=2)["data"]["readings"] == []
+
+
+def test_a_list_is_read_in_the_code_page_of_the_browsers_language(browser, url):
+    roster = {"name": "klasa.csv", "bytes": list("Łucja Wójcik\nPaweł Zając\n".encode("cp1250"))}
+    choices = {"name_columns": [], "group_by": "", "sheets": [], "typed": {}, "added": []}
+    choices |= {"surname_first": False, "short_names": False}
+    with watched(browser, url, locale="pl-PL") as page:
+        assert "Paweł Zając" in str(call(page, "roster.read", roster=roster, **choices)["data"])

@@ -8,11 +8,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from pypdf import PdfWriter
 
 from printables.errors import InputError, LimitError
-from printables.photos import embedded
 from printables.photos.image_files import NotAPicture, count_pages, grey_page
 
 
@@ -29,15 +27,6 @@ def saved(image, kind, **options):
 
 def sides(grey):
     return [int(grey[len(grey) // 2, grey.shape[1] * n // 4]) for n in (1, 3)]
-
-
-def raw_pdf(*images):
-    canvas = Canvas(stream := io.BytesIO())
-    for n, image in enumerate(images):
-        canvas.drawImage(ImageReader(image), 100 * n, 0)
-    canvas.showPage()
-    canvas.save()
-    return stream.getvalue()
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "PDF"])
@@ -112,23 +101,17 @@ def test_text_is_no_picture():
         count_pages(io.BytesIO(b"Ann\nBen\n"))
 
 
-def test_the_pictures_inside_a_pdf():
-    jpeg = embedded.page_picture(saved(halves(), "PDF").getvalue(), 1)
-    assert Image.open(io.BytesIO(jpeg)).size == (80, 40)
-    assert sides(embedded.page_picture(raw_pdf(halves()), 1)) == [0, 255]
-    assert sides(embedded.page_picture(raw_pdf(halves(90, "L")), 1)) == [90, 255]
+def test_a_locked_pdf_whose_pages_share_their_pictures():
+    """It is encrypted with AES-256 and has no password. Its two pages are of greys 10 and 230."""
+    with (Path(__file__).parent / "locked.pdf").open("rb") as stream:
+        assert count_pages(stream) == 2
+        shades = [sides(grey_page(stream, page))[0] for page in (1, 2)]
+    assert shades == pytest.approx([10, 230], abs=3)
 
 
-@pytest.mark.parametrize(
-    ("data", "words"),
-    [
-        (saved(halves(0, "1"), "PDF").getvalue(), "black and white"),
-        (raw_pdf(halves(), halves("red")), "in layers"),
-        (raw_pdf(), "no scanned picture"),
-        (b"%PDF-1.4 and no more", "damaged"),
-    ],
-    ids=["one bit", "layers", "no picture", "damaged"],
-)
-def test_a_pdf_that_the_app_cannot_read_says_why(data, words):
-    with pytest.raises(InputError, match=words):
-        embedded.page_picture(data, 1)
+def test_a_pdf_with_a_password_says_so():
+    writer = PdfWriter(clone_from=saved(halves(), "PDF"))
+    writer.encrypt("secret")
+    writer.write(stream := io.BytesIO())
+    with pytest.raises(InputError, match="it has a password"):
+        count_pages(stream)
