@@ -69,8 +69,7 @@ def _records(
         return _text_records(with_newlines(content), source, seats), ()
     if is_workbook(content.data):
         return read_results(read_tables(content), source), ()
-    # Only a name fills several bytes in a row. A lone "×" would pass for a letter of any script.
-    text, notes = decode(content, any_script=bool(re.search(rb"[\x80-\xff]{3}", content.data)))
+    text, notes = decode(content)
     return _text_records(text, source, seats), notes
 
 

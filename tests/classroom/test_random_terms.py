@@ -27,8 +27,9 @@ MOST = 10  # Pupils whose every pairing can be tried in no time.
 
 @pytest.fixture(autouse=True)
 def no_sheets(monkeypatch):
+    any_pdf = b"%PDF-\n/ID \n[<" + b"0" * 32 + b">]\nstartxref\n"
     for module in (changing, printing):
-        monkeypatch.setattr(module, "round_pdf", lambda *_, **__: Printed(b"%PDF-", []))
+        monkeypatch.setattr(module, "round_pdf", lambda *_, **__: Printed(any_pdf, []))
 
 
 def every_draw(pupils):

@@ -19,7 +19,7 @@ PAIR = ["--player", "Ann", "--player", "Ben"]
 
 def printed(run, *args, roster=None):
     command = ["batch", "-", "--json"] if roster else ["sheet"]
-    result = run(*command, "--paper", "a4", *args, "-o", "a.pdf", input=roster)
+    result = run(*command, *args, "-o", "a.pdf", input=roster)
     assert result.exit_code == 0, result.stderr
     return Pdf("a.pdf"), roster and json.loads(result.stdout)
 

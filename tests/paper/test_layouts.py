@@ -69,7 +69,8 @@ def test_it_fits_or_is_refused_with_something_that_does(run, seed):
     result = run(*args, input=f"{name}\nAnn\n")
     if result.exit_code:
         advice = re.search(r"It fits (.*)\.", result.stderr)[1]
-        args += sum(re.findall(r"(--paper|--per-page) (\w+)", advice), ())
+        for option, value in re.findall(r"(--paper|--per-page) (\w+)", advice):
+            args[args.index(option) + 1] = value
         if "without --large-print" in advice:
             args.remove("--large-print")
         assert run(*args, input=f"{name}\nAnn\n").exit_code == 0

@@ -155,9 +155,14 @@ def test_a_list_of_the_club_above_a_game_for_two_of_them():
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "code_page"), [("Мария Соколова", "1", "cp1251"), ("Ann", "1×1", "cp1252")]
+    ("name", "code_page", "locale"),
+    [("Мария Соколова", "cp1251", "ru_RU.UTF-8"), ("Zoë", "cp1252", "en_GB.UTF-8")],
 )
-def test_a_record_saved_in_a_code_page(run, tmp_path, name, size, code_page):
+def test_a_record_saved_in_the_computers_code_page(
+    run, tmp_path, monkeypatch, name, code_page, locale
+):
+    monkeypatch.setenv("LC_ALL", locale)
+    size = "1×1" if code_page == "cp1252" else "1"
     (tmp_path / "game.txt").write_text(f"Second: {name}\nSize: {size}\n{ONE_BOX}", code_page)
     assert f"Result: {name} wins" in run("score", "game.txt").stdout
 
