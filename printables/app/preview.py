@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from typing import TypedDict
 
 from printables.app.request import Reply, Request, reply, whole_number
 from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
-from printables.paper.model.marks import Page, Texts
+from printables.paper.layout.publication import MAX_PAGES, Publication
+from printables.paper.model.marks import Page
 from printables.paper.model.page_map import empty_boards
-from printables.paper.pdf.document import MAX_PAGES
-from printables.paper.style import Style
 from printables.paper.svg import page_svg
 from printables.text import count
 
@@ -42,29 +42,19 @@ class Preview(TypedDict):
 def printed(
     request: Request[Printable], job: Callable[[PrintOptions], Outcome[object]], shown: int = 2
 ) -> Reply[Preview | None]:
-    """A preview runs the whole job too, so its pages, notes and refusals are the PDF's own."""
-    args = request.args
-    per_page = args.get("per_page", "")
-    printing = request.printing(
-        args.get("large_print", False), int(per_page) if per_page.isdigit() else 1
-    )
-    if not args.get("preview"):
-        return reply(job(printing), None)
-    first: dict[int, tuple[Style, Page, Texts]] = {}
-    total = 0
-
-    def on_page(style: Style, page: Page, texts: Texts) -> None:
-        nonlocal total
-        total += 1
-        if page and len(first) < shown:
-            first[total] = style, page, texts
-
-    outcome = job(replace(printing, on_page=on_page))
+    """A preview lays out the whole job too, so its pages, notes and refusals are the PDF's own."""
+    if not request.args.get("preview"):
+        return reply(job(request.printing()), None)
+    laid: list[Publication] = []
+    outcome = job(replace(request.printing(), preview=laid.append))
+    [publication] = laid
+    drawn = ((number, each) for number, each in enumerate(publication.pages, 1) if each.page)
     pages: list[PagePicture] = [
-        {"svg": page_svg(style, page, texts), "description": _described(number, page)}
-        for number, (style, page, texts) in first.items()
+        {"svg": page_svg(publication.style, each), "description": _described(number, each.page)}
+        for number, each in islice(drawn, shown)
     ]
-    return Reply({"pages": pages, "summary": count(total, "page")}, notes=outcome.notes)
+    summary = count(len(publication.pages), "page")
+    return Reply({"pages": pages, "summary": summary}, notes=outcome.notes)
 
 
 def copies(args: Printable, most: int = MAX_PAGES) -> int:

@@ -33,6 +33,8 @@ class Shared(TypedDict, total=False):
     paper: str
     language: str
     fonts: list[NamedBytes]
+    large_print: bool
+    duplex: bool
 
 
 class Nothing(TypedDict):
@@ -48,14 +50,14 @@ class Request(Generic[Args]):
     args: Args
     on_progress: OnProgress = unwatched
 
-    def printing(self, large_print: bool = False, per_page: int = 1) -> PrintOptions:
+    def printing(self) -> PrintOptions:
         shared = cast(Shared, self.args)
         return PrintOptions(
-            paper=shared.get("paper", "a4"),
+            paper=shared.get("paper", PrintOptions.paper),
             language=shared.get("language"),
             fonts=list(map(as_file, shared.get("fonts", []))),
-            large_print=large_print,
-            per_page=per_page,
+            large_print=shared.get("large_print", PrintOptions.large_print),
+            duplex=shared.get("duplex", PrintOptions.duplex),
         )
 
 

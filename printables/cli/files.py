@@ -115,8 +115,8 @@ class Files:
     def _check_pdfs(self, outputs: Mapping[str, bytes]) -> None:
         """Only the name that was typed after -o may replace a PDF that is somebody's work."""
         for name, data in outputs.items():
-            if data.startswith(b"%PDF-") and name != _typed("output"):
-                option = "check" if name == _typed("check") else "output"
+            if data.startswith(b"%PDF-") and name != typed("output"):
+                option = "check" if name == typed("check") else "output"
                 check_own_pdf(name, self.existing(name) or b"", option)
 
     def write(self, outputs: Mapping[str, bytes], then: Callable[[], None] = lambda: None) -> None:
@@ -130,7 +130,7 @@ class Files:
         sys.stdout.flush()  # A failure must come before the word that it was written.
 
 
-def _typed(option: str) -> object:
+def typed(option: str) -> object:
     """An option's value, or None if it was left to its default."""
     context = click.get_current_context(silent=True)
     if context and context.get_parameter_source(option) is click.core.ParameterSource.COMMANDLINE:

@@ -97,9 +97,6 @@ class_options = together(
     click.option(
         "--short-names", is_flag=True, help="Print surnames only as far as they are needed."
     ),
-    click.option(
-        "--duplex", is_flag=True, help="For two-sided printing: no two pairs share a leaf."
-    ),
 )
 
 spares_option = click.option(
@@ -108,10 +105,6 @@ spares_option = click.option(
 
 absent_option = click.option(
     "--absent", multiple=True, metavar="NAME", help="Leave a pupil out. Repeatable."
-)
-
-large_print_option = click.option(
-    "--large-print", is_flag=True, help="Text of 18 pt or more, with bigger dots and lines."
 )
 
 copies_option = click.option(
@@ -123,8 +116,6 @@ copies_option = click.option(
 )
 
 no_answers_option = click.option("--no-answers", is_flag=True, help="Leave out the answers.")
-
-title_option = click.option("--title", metavar="TEXT", help="The heading of each page.")
 
 players_option = click.option(
     "--players", type=click.Choice((2, 3, 4)), help="How many play.  [default: 2, or one a name]"

@@ -1,7 +1,5 @@
 """``printables puzzles``"""
 
-from dataclasses import replace
-
 import click
 
 from printables.cli.files import Files, check_one_stream, finish, pass_files
@@ -13,11 +11,11 @@ from printables.cli.options import (
     output_option,
     plain_games_only,
     seed_option,
-    title_option,
 )
-from printables.cli.printing import PrintFlags, print_options
+from printables.cli.printing import announce, print_options, title_option
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
+from printables.jobs.printing import PrintOptions
 from printables.strategy.themes import THEMES
 
 
@@ -50,7 +48,6 @@ Examples:
 @copies_option
 @no_answers_option
 @title_option
-@click.option("--large-print", is_flag=True, help="Text of 18 pt or more, with bigger boards.")
 @seed_option
 @plain_games_only
 @json_option
@@ -66,10 +63,9 @@ def puzzles(
     copies: int,
     no_answers: bool,
     title: str | None,
-    large_print: bool,
     seed: int,
     as_json: bool,
-    printer: PrintFlags,
+    printing: PrintOptions,
 ) -> None:
     """Print "your move" puzzles, with proved answers."""
     from printables.jobs.puzzles import print_puzzles
@@ -86,11 +82,11 @@ def puzzles(
             copies=copies,
             answers=not no_answers,
             title=title,
-            printing=replace(printer, large_print=large_print).load(files),
+            printing=printing,
             output=output,
             existing=files.existing,
             on_progress=files.on_progress,
         )
     )
-    printer.announce(output)
+    announce(output, printing)
     finish(outcome, as_json)

@@ -1,6 +1,7 @@
 """Print "your move" puzzles, with proved answers."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -12,14 +13,15 @@ from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.notes import Advice, Option, next_sentence, warning
-from printables.paper.documents.worksheet import worksheet_pdf
+from printables.paper.documents.puzzles import worksheet
+from printables.paper.layout.publication import publish
+from printables.paper.model.options import PageOptions
 from printables.progress import OnProgress, tracked, unwatched
 from printables.records.verdict import judge
 from printables.strategy.generate import from_games, generate_puzzles
 from printables.strategy.review import before_gap
 from printables.strategy.themes import Puzzle, difficulty
 from printables.text import count as counted
-from printables.text import tidy_name
 
 
 def print_puzzles(
@@ -38,7 +40,7 @@ def print_puzzles(
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Puzzle]]:
     with gathering_notes() as notes:
-        title = tidy_name(title or "", "title")
+        style = printing.style(PageOptions(title or ""))
         wanted, status = count or 12, 0
         if games:
             verdicts = [judge(record, size) for record in given_games(games)]
@@ -73,8 +75,10 @@ def print_puzzles(
             short = f"Only {len(found)} of {wanted} puzzles were found for {origin}."
             notes.append(warning(short, next_sentence(fix)))
         notes += printing.notes
-        printed = worksheet_pdf(printing.style(), found, title, copies, answers)
-        files = safe_to_write({output: printed.pdf}, existing)
+        document = partial(worksheet, puzzles=found, copies=copies, answers=answers)
+        smaller = Advice(" Shorten any title, or choose a smaller ", Option("size"), ".")
+        printed = publish(style, document, style.wording("puzzles.heading"), otherwise=smaller)
+        files = safe_to_write({output: printing.pdf(printed)}, existing)
         data = versioned(puzzles=list(map(puzzle_json, found)))
         return Outcome(found, files, data, [*notes, *printed.notes], status)
 

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 
 from printables.game import Dot, Line, grid
 from printables.paper.model.curves import SYMBOLS, symbol
@@ -15,6 +16,8 @@ from printables.paper.model.marks import (
     Diagram,
     Frame,
     Mark,
+    Moved,
+    Photo,
     Point,
     Repeated,
     Slot,
@@ -67,6 +70,13 @@ class Pen(ABC):
     @abstractmethod
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
         """Draw an outlined circle that hides what is under it."""
+
+    @abstractmethod
+    def photo(self, photo: Photo) -> None: ...
+
+    @abstractmethod
+    def moved(self, moved: Moved) -> AbstractContextManager[None]:
+        """Meanwhile, draw in the moved page's place."""
 
     @abstractmethod
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None: ...
@@ -165,6 +175,11 @@ def draw(pen: Pen, marks: Iterable[Mark], texts: Texts) -> None:
         elif isinstance(mark, Strip):
             if cells := texts.get(mark.key):
                 pen.blocks(list(_runs(mark.rect, cells)))
+        elif isinstance(mark, Photo):
+            pen.photo(mark)
+        elif isinstance(mark, Moved):
+            with pen.moved(mark):
+                draw(pen, mark.marks, mark.texts)
         else:
             draw(pen, mark.slots if isinstance(mark, Repeated) else mark.marks, texts)
 

@@ -1,65 +1,67 @@
 """What every page of one job shares: paper, type sizes, wording and fonts."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Page, Tagged, Texts, TextStyle
-from printables.paper.model.options import Paper
+from printables.paper.model.geometry import MM
+from printables.paper.model.marks import Align, TextStyle
+from printables.paper.model.options import PageOptions, Paper
 from printables.paper.typesetting.characters import CLOSE, OPEN, has_backwards
 from printables.paper.typesetting.lettering import Lettering
 from printables.wording import Wording
 
 GAP = 4 * MM
 
-# Told of each page as it joins a PDF. A page has no marks if it is blank, is a copy of an earlier
-# one, or is one side of a folded sheet.
-OnPage = Callable[["Style", Page, Texts], object]
+TextName = Literal["title", "name", "heading", "body", "caption", "small"]
 
 
 @dataclass(frozen=True)
 class Sizes:
-    """Type sizes and line weights, in points."""
+    """The scale of type sizes, and the sizes that go with it, in points."""
 
     title: float = 26
-    heading: float = 13
     name: float = 15
-    bodies: tuple[float, ...] = (11, 10, 9)  # The largest is used that leaves the board its room.
-    small: float = 9
-    move_number: float = 8
-    coordinate: float = 10
+    heading: float = 13
+    body: float = 11
+    caption: float = 10
+    small: float = 9  # Nothing is smaller.
     dot: float = 1.5 * MM
     line: float = 0.7
     writing: float = 11 * MM  # The height of a space for a child's handwriting.
 
 
 _USUAL = Sizes()
-_LARGE = Sizes(
-    title=32,
-    heading=20,
-    name=22,
-    bodies=(18,),
-    small=18,
-    move_number=18,
-    coordinate=18,
-    dot=2.5 * MM,
-    line=1.3,
-    writing=14 * MM,
-)
+_LARGE = Sizes(32, 22, 20, 18, 18, 18, dot=2.5 * MM, line=1.3, writing=14 * MM)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Style:
     paper: Paper
     wording: Wording
     lettering: Lettering
+    page: PageOptions = PageOptions()
     large_print: bool = False
-    per_page: int = 1
-    on_page: OnPage | None = None
+    duplex: bool = False
+    zoom: float = 1  # Of the type, to fill a page or to keep to one.
 
     @property
     def sizes(self) -> Sizes:
         return _LARGE if self.large_print else _USUAL
+
+    def zoomed(self, by: float) -> "Style":
+        return self if by == 1 else replace(self, zoom=self.zoom * by)
+
+    def text(self, name: TextName, bold: bool = False, align: Align = "left") -> TextStyle:
+        size = round(getattr(self.sizes, name) * self.zoom * 2) / 2
+        return TextStyle(self.at_least_small(size), bold, align)
+
+    def at_least_small(self, size: float) -> float:
+        """A type size for words in a drawing, which large print must be able to read too."""
+        return max(size, self.sizes.small)
+
+    def title(self, usual: str) -> str:
+        """The user's title, as much of it as can be printed, or else the usual one."""
+        return self.lettering.printable(self.page.title) or usual
 
     def quoted(self, name: str) -> str:
         """A name for use in a sentence, set apart if the two might run different ways."""
@@ -67,9 +69,3 @@ class Style:
             return "_" * 12
         mixed = has_backwards(name) or has_backwards(self.wording("sheet.first"))
         return OPEN + name + CLOSE if mixed else name
-
-    def paragraph(self, text: str, area: Rect, type: TextStyle, role: str = "P") -> Tagged:
-        return Tagged(role, [self.lettering.set(text, area, type)])
-
-    def heading(self, text: str, area: Rect) -> Tagged:
-        return self.paragraph(text, area, TextStyle(self.sizes.heading, bold=True), "H2")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Curve, Frame, Page, Point, Stroke, Texts, TextStyle
+from printables.paper.model.marks import Curve, Filled, Frame, Moved, Photo, Point, Stroke, TextStyle
 from printables.paper.style import Style
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.typefaces import Typeface, built_in_face
@@ -15,9 +16,9 @@ _PDF_STEP = re.compile(r" ?([-\d ]*?) ?([mlch])")
 _COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 
 
-def page_svg(style: Style, page: Page, texts: Texts) -> str:
+def page_svg(style: Style, filled: Filled) -> str:
     pen = SvgPen(style.lettering)
-    draw(pen, page, texts)
+    draw(pen, [*filled.page, *filled.extra], filled.texts)
     return pen.picture(Rect(0, 0, style.paper.width, style.paper.height))
 
 
@@ -79,6 +80,18 @@ class SvgPen(Pen):
     def disc(self, centre: Point, radius: float, *, dark: bool) -> None:
         paint = _outlined(DISC_WEIGHT, "#000" if dark else "#fff")
         self._shapes.append(f"<{_circle(centre, radius)} {paint}/>")
+
+    def photo(self, photo: Photo) -> None:
+        """Draw its outline alone, as no preview has a photo."""
+        self.frame(Frame(photo.rect, corner=0))
+
+    @contextmanager
+    def moved(self, moved: Moved) -> Iterator[None]:
+        x, y, width, height = moved.rect
+        turn = f" rotate(180 {width / 2:.2f} {height / 2:.2f})" * moved.turned
+        self._shapes.append(f'<g transform="translate({x:.2f} {y:.2f}){turn}">')
+        yield
+        self._shapes.append("</g>")
 
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
         self._inked(text, x, baseline, type, False)

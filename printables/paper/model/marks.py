@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from printables.game import Line, Player, Position, grid
 from printables.paper.model.geometry import Rect, around
 
+CORNER = 8  # Of every card.
 LEADING = 1.25
 BASELINE = 0.96  # Below the top of a line of text, in type sizes.
 
@@ -179,20 +180,40 @@ class Tagged(NamedTuple):
         return extent(self.marks)
 
 
-class Element(NamedTuple):
-    """A Tagged mark once it is drawn: what is left for the PDF's structure tree."""
+class Photo(NamedTuple):
+    """A grey picture, as a byte for each pixel, packed with zlib."""
 
-    role: str
-    children: Sequence[Element] = ()
-    description: str = ""
+    rect: Rect
+    across: int
+    down: int
+    packed: bytes
 
 
-Mark = Text | Stroke | Curve | Frame | Circles | Blocks | Diagram | Slot | Repeated | Strip | Tagged
+class Moved(NamedTuple):
+    """A smaller page, with its slots' texts, put in a rectangle of its own size."""
+
+    rect: Rect
+    marks: Sequence[Mark]
+    texts: Texts
+    turned: bool = False  # Upside down.
+
+
+Shape = Stroke | Curve | Frame | Circles | Blocks
+Mark = Text | Shape | Diagram | Slot | Repeated | Strip | Photo | Moved | Tagged
 Page = list[Mark]
 
 
+class Filled(NamedTuple):
+    """One printing of a page: the page, which others may share, and what is this one's own."""
+
+    page: Page
+    texts: Texts = {}
+    extra: Sequence[Mark] = ()
+    games: Sequence[str] = ()  # The ID of each of its boards, in a class set.
+
+
 def extent(marks: Iterable[Mark]) -> Rect:
-    return around(mark.rect for mark in marks)
+    return around(mark.rect for mark in leaves(marks))
 
 
 def leaves(marks: Iterable[Mark]) -> Iterator[Mark]:
@@ -201,6 +222,11 @@ def leaves(marks: Iterable[Mark]) -> Iterator[Mark]:
             yield from leaves(mark.marks)
         else:
             yield mark
+
+
+def card(rect: Rect, weight: float = 0.9) -> Frame:
+    """The frame round anything that belongs together."""
+    return Frame(rect, weight, min(CORNER, rect.height / 3, rect.width / 3))
 
 
 def rule(rect: Rect, y: float, weight: float = 0.6) -> Stroke:

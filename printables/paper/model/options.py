@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from printables.errors import InputError
 from printables.game import SEATS, Board
@@ -39,19 +39,26 @@ def paper_named(name: str) -> Paper:
 
 STANDARD_BOARDS = (Board(3, 3), Board(6, 6))
 PER_PAGE = (1, 2, 4, 6)
-PRACTICE_PER_PAGE = (1, 2, 4)
+WHOLE_PAGE: Final = "page"  # A size: as many boxes as fill the page.
+
+BoardChoice = Board | Literal["page"]
+
+
+def parse_size(text: str) -> BoardChoice:
+    return WHOLE_PAGE if text.strip().lower() == WHOLE_PAGE else Board.parse(text)
 
 
 @dataclass(frozen=True)
 class PageOptions:
-    boards: tuple[Board, ...] = STANDARD_BOARDS
-    title: str | None = None
-    record: bool = False
-    one_page: bool = False  # All of a pair's boards together.
-    rules: bool = True
+    """What a board's page has on it. Other documents take only the title."""
+
+    title: str = ""
     junior: bool = False  # For children who cannot read yet.
+    rules: bool = True
+    record: bool = False
+    per_page: int = 1
+    one_page: bool = False  # All of a pair's boards together.
     scannable: bool = False  # Only a class set can be: the page's code is that of a game.
-    players: int = 2
 
 
 def player_count(names: Sequence[str], stated: int | None = None) -> int:

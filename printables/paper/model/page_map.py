@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from printables.game import Board
 from printables.paper.model.geometry import MM
-from printables.paper.model.marks import Diagram, Page, Point, leaves
+from printables.paper.model.marks import Diagram, Page, Point, Strip, leaves
+from printables.paper.model.options import Paper
 from printables.paper.model.scan_layout import BUBBLE, scan_layout
 
 
@@ -28,10 +29,13 @@ class Placed(NamedTuple):
         return {"page": self.page} | ({"map": self.map._asdict()} if self.map.bubble else {})
 
 
-def board_maps(page: Page) -> list[BoardMap]:
+def board_maps(page: Page, paper: Paper) -> list[BoardMap]:
     """The maps of a page's empty boards, in reading order."""
+    scannable = any(isinstance(mark, Strip) for mark in page)
     return [
-        BoardMap([(round(x / MM, 2), round(y / MM, 2)) for x, y in mark.centres])
+        scannable_map(paper.name.lower(), mark.position.board)
+        if scannable
+        else BoardMap([(round(x / MM, 2), round(y / MM, 2)) for x, y in mark.centres])
         for mark in empty_boards(page)
     ]
 

@@ -23,6 +23,16 @@ def tagged_board(style: Style, diagram: Diagram) -> Tagged:
     return Tagged("Figure", [diagram], description)
 
 
+def position_description(style: Style, position: Position, initials: Mapping[Player, str]) -> str:
+    """A game in progress, for a screen reader: its score and the lines that are left."""
+    board, say = position.board, style.wording
+    scores = (f"{sign} {position.score[PLAYERS.index(each)]}" for each, sign in initials.items())
+    size = say("sheet.size", rows=board.rows, columns=board.columns)
+    text = say("sheet.position_description", size=size, score=", ".join(scores))
+    lines = ", ".join(map(str, position.free_lines))
+    return f"{text} {say('sheet.free_lines_description', lines=lines)}" if lines else text
+
+
 def position_diagram(
     position: Position, area: Rect, initials: Mapping[Player, str], smallest: float
 ) -> Diagram:

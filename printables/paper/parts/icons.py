@@ -12,7 +12,6 @@ from printables.paper.model.marks import (
     Circles,
     Curve,
     Fill,
-    Frame,
     Mark,
     Point,
     Stroke,
@@ -21,7 +20,6 @@ from printables.paper.model.marks import (
 )
 
 Mood = Literal["playing", "cheering", "thinking"]
-CORNER = 8  # Of every card.
 
 _PENCIL = "M-.5 .5 L-.4 .17 L.22 -.45 Q.29 -.52 .36 -.45 L.45 -.36 Q.52 -.29 .45 -.22 L-.17 .4 Z"
 # The box's face is a unit square, and its limbs reach about as far again.
@@ -120,8 +118,3 @@ def step_box(number: int, centre: Point, size: float) -> list[Mark]:
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     outline = Stroke([*corners, corners[0]], size * 0.08)
     return [outline, Circles(corners, size * 0.15), centred(str(number), centre, size, side)]
-
-
-def card(rect: Rect, weight: float = 0.9) -> Frame:
-    """The frame round anything that belongs together."""
-    return Frame(rect, weight, min(CORNER, rect.height / 3, rect.width / 3))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from printables.game import MAX_SIDE, Board, Dot, Line, Position
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Circles, Diagram, Mark, Point, Stroke
-from printables.paper.parts.icons import crown, mascot, star
+from printables.paper.model.marks import Circles, Diagram, Frame, Mark, Point, Stroke
+from printables.paper.parts.icons import centred, crown, mascot, star
 
 # A box is closed and starred (*), closed (o), or open (.).
 Picture = Sequence[str]
@@ -22,6 +22,15 @@ def won_box(rect: Rect, weight: float) -> list[Mark]:
     x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
     return [Stroke([*corners, corners[0]], weight), Circles(corners, weight * 1.8)]
+
+
+def boxed_number(number: str, centre: Point, size: float) -> list[Mark]:
+    """A number in a box that has been won."""
+    width, height = size * max(1.25, 0.58 * len(number) + 0.3), size * 1.2
+    rect = Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+    # Dots for hundreds of tables would swell the file.
+    box = won_box(rect, size * 0.06) if len(number) < 3 else [Frame(rect, size * 0.06, 0)]
+    return [*box, centred(number, centre, size, width)]
 
 
 def winner(feet: Point, height: float, crowned: bool = False) -> list[Mark]:

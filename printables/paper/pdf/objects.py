@@ -1,36 +1,22 @@
-"""A PDF's numbered objects. reportlab embeds the fonts, and writes the file round the objects.
+"""A PDF's numbered objects, and the file that holds them.
 
-Its canvas is not used: it keeps fonts and settings in globals, which threads would share, and
-spends more on describing a page than a class set spends on drawing it.
+reportlab's canvas is not used: it keeps fonts and settings in globals, which threads would share,
+and cannot pack objects together, without which tags would treble the size of a class set.
 """
 
 import re
+import struct
 import zlib
-from itertools import repeat
-from typing import Any
+from hashlib import sha256
+from itertools import accumulate
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
+from printables.paper.pdf.trailer import INFO_START
 
-from printables.paper.typesetting.text_fonts import own_copy
-
-_PLAIN = re.compile(r"[ -'*-\[\]-~]*")  # Printable ASCII that a string may hold as it is.
+PLAIN = re.compile(r"[ -'*-\[\]-~]*")  # Printable ASCII that a string may hold as it is.
 _EFFORT = 2  # zlib's default takes twice as long, for a file that is little smaller.
 _WORTH_PACKING = 800  # Bytes. Below this, zlib takes longer to start than the page took to draw.
-
-
-class PdfObject(PDFObject):
-    """A numbered object. Its reference comes before its body, so two can name each other."""
-
-    def __init__(self) -> None:
-        self.reference = ""
-        self.body = b""
-
-    def write(self, body: str) -> str:
-        self.body = body.encode()
-        return self.reference
-
-    def format(self, document: Any) -> bytes:
-        return self.body
+_IN_A_PACK = 400  # Objects. A reader unpacks them all to reach one.
+_ENTRY = struct.Struct(">BIH").pack
 
 
 def string(text: str) -> str:
@@ -39,62 +25,68 @@ def string(text: str) -> str:
     >>> string("Ann"), string("(é")
     ('(Ann)', '<feff002800e9>')
     """
-    if _PLAIN.fullmatch(text):
+    if PLAIN.fullmatch(text):
         return f"({text})"
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 class PdfObjects:
-    def __init__(self, title: str, subject: str) -> None:
-        self._pdf: Any = PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
-        info = self._pdf.info
-        info.title, info.subject, info.author, info.creator = title, subject, "", "printables"
-        self._fonts: dict[str, tuple[Any, str]] = {}
-        self.fonts = f"{self._pdf.idToObjectNumberAndVersion['BasicFonts'][0]} 0 R"
+    def __init__(self) -> None:
+        self._count = 0
+        self._packed: dict[int, str] = {}
+        self._loose: dict[int, bytes] = {}
 
-    def new(self) -> PdfObject:
-        self._pdf.Reference(made := PdfObject())
-        made.reference = f"{self._pdf.objectcounter} 0 R"
-        return made
+    def reserve(self) -> int:
+        """A number for an object that is written later, so that two can name each other."""
+        self._count += 1
+        return self._count
 
-    def stream(self, content: str, entries: str = "", *, may_pack: bool = True) -> str:
-        data, made = content.encode(), self.new()
+    def put(self, number: int, body: str) -> int:
+        self._packed[number] = body
+        return number
+
+    def add(self, body: str) -> int:
+        return self.put(self.reserve(), body)
+
+    def stream(self, data: bytes, entries: str = "", *, may_pack: bool = True) -> int:
         if may_pack and len(data) > _WORTH_PACKING:
             data, entries = zlib.compress(data, _EFFORT), f"{entries}/Filter/FlateDecode"
-        made.body = b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
-        return made.reference
+        self._loose[number := self.reserve()] = _stream(data, entries)
+        return number
 
-    def picture(self, width: int, height: int, packed: bytes) -> str:
-        """Store a picture, given as a byte of grey for each pixel, packed with zlib."""
-        made = self.new()
-        made.body = (
-            b"<</Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceGray"
-            b"/BitsPerComponent 8/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream"
-        ) % (width, height, len(packed), packed)
-        return made.reference
-
-    def shown(self, text: str, shared_font: Any, size: float) -> str:
-        """The operators that show text. The font is embedded with the letters that were shown."""
-        if shared_font.fontName not in self._fonts:
-            font = own_copy(shared_font)
-            font.splitString(" ", self._pdf)
-            self._fonts[font.fontName] = font, font.getSubsetInternalName(0, self._pdf)
-        font, first_subset = self._fonts[shared_font.fontName]
-        if _PLAIN.fullmatch(text):  # The first subset has ASCII at its own codes.
-            return f"{first_subset} {size:g} Tf({text})Tj"
-        known = font.state[self._pdf].assignments
-        if max(numbers := [*map(known.get, map(ord, text), repeat(256))]) < 256:
-            return f"{first_subset} {size:g} Tf<{bytes(numbers).hex()}>Tj"
-        return "".join(
-            f"{font.getSubsetInternalName(subset, self._pdf)} {size:g} Tf<{codes.hex()}>Tj"
-            for subset, codes in font.splitString(text, self._pdf)
+    def finish(self, catalog: str, title: str, subject: str) -> bytes:
+        """The file. ``trailer.py`` relies on its description coming last, before its index."""
+        entries: dict[int, bytes] = {}
+        packed = list(self._packed)
+        for start in range(0, len(packed), _IN_A_PACK):
+            numbers = packed[start : start + _IN_A_PACK]
+            bodies = [self._packed[number] for number in numbers]
+            offsets = accumulate([len(body) + 1 for body in bodies], initial=0)
+            index = "".join([f"{n} {offset} " for n, offset in zip(numbers, offsets, strict=False)])
+            about = f"/Type/ObjStm/N {len(numbers)}/First {len(index)}"
+            pack = self.stream((index + "\n".join(bodies)).encode(), about)
+            entries.update((number, _ENTRY(2, pack, n)) for n, number in enumerate(numbers))
+        root, info, last = self.reserve(), self.reserve(), self.reserve()
+        self._loose[root] = f"<</Type/Catalog{catalog}>>".encode()
+        described = f"/Producer (printables) /Subject {string(subject)} /Title {string(title)}\n>>"
+        self._loose[info] = INFO_START + described.encode()
+        parts = [b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"]
+        parts += [b"%d 0 obj\n%s\nendobj\n" % each for each in self._loose.items()]
+        starts = list(accumulate(map(len, parts)))
+        entries.update(
+            (n, _ENTRY(1, at, 0)) for n, at in zip([*self._loose, last], starts, strict=True)
         )
+        body = b"".join(parts)
+        table = _ENTRY(0, 0, 0xFFFF) + b"".join(map(entries.__getitem__, range(1, last + 1)))
+        id = sha256(body).hexdigest()[:32]
+        about = (
+            f"/Type/XRef/Size {last + 1}/W[1 4 2]/Root {root} 0 R/Info {info} 0 R"
+            f"/ID[<{id}><{id}>]/Filter/FlateDecode"
+        )
+        index_object = _stream(zlib.compress(table, _EFFORT), about)
+        ending = b"%d 0 obj\n%s\nendobj\nstartxref\n%d\n%%%%EOF\n"
+        return body + ending % (last, index_object, len(body))
 
-    def finish(self, catalog: str) -> bytes:
-        for font, _ in self._fonts.values():
-            font.addObjects(self._pdf)
-        self._pdf.Catalog = self.new()
-        self._pdf.Catalog.write(f"<</Type/Catalog{catalog}>>")
-        self._pdf.info.invariant = True
-        self._pdf.info.digest(self._pdf.signature)
-        return bytes(self._pdf.format())
+
+def _stream(data: bytes, entries: str) -> bytes:
+    return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)

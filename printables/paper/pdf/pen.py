@@ -1,12 +1,15 @@
 """Turns lines, dots and text into a PDF's drawing operators, whose y axis runs the other way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern
+from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Curve, Frame, Point, Stroke, TextStyle
+from printables.paper.model.marks import Curve, Frame, Mark, Moved, Photo, Point, Stroke, Texts, TextStyle
+from printables.paper.model.options import Paper
+from printables.paper.pdf.fonts import EmbeddedFont
 from printables.paper.pdf.objects import PdfObjects
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.text_fonts import search_font, text_font
@@ -18,21 +21,18 @@ if TYPE_CHECKING:
 _HANDLE = 0.4477  # From a square's corner to a Bézier handle of the circle inside it, in radii.
 
 
-class Form(NamedTuple):
-    """A drawing that is stored once, and used by name."""
-
-    name: str
-    reference: str
+Form = int  # The number of a drawing that is stored once, and used by name.
 
 
 class PdfPen(Pen):
-    def __init__(self, objects: PdfObjects, height: float, lettering: Lettering) -> None:
+    def __init__(self, objects: PdfObjects, paper: Paper, lettering: Lettering) -> None:
         super().__init__(lettering)
-        self._objects = objects
-        self._height = height
+        self._objects, self._width, self._height = objects, paper.width, paper.height
         self._operators: list[str] = []
         self._forms: dict[Form, None] = {}
-        self._resources: dict[tuple[Form, ...], str] = {}
+        self._fonts: dict[Any, EmbeddedFont] = {}
+        self._font_list = objects.reserve()
+        self._resources: dict[tuple[Form, ...], int] = {}
         self._glyphs: dict[tuple[Typeface, int], Form] = {}
         self._shown: dict[tuple[str, bool, float], str] = {}  # By text, boldness and size.
 
@@ -41,22 +41,61 @@ class PdfPen(Pen):
 
     def use(self, form: Form) -> None:
         self._forms[form] = None
-        self.write(f"/{form.name} Do")
+        self.write(f"/X{form} Do")
 
-    def lift(self) -> tuple[str, str]:
-        """Take what has been drawn, and its resources. The next drawing starts empty."""
-        content, forms = "\n".join(self._operators), tuple(self._forms)
+    def lift(self) -> tuple[str, tuple[Form, ...]]:
+        """Take what has been drawn, and the forms that it uses. The next drawing starts empty."""
+        drawn = "\n".join([*self._operators, ""]), tuple(self._forms)
         self._operators, self._forms = [], {}
-        if forms not in self._resources:
-            named = "".join(f"/{name} {reference}" for name, reference in forms)
-            body = f"<</Font {self._objects.fonts}/XObject<<{named}>>>>"
-            self._resources[forms] = self._objects.new().write(body)
-        return content, self._resources[forms]
+        return drawn
 
-    def form(self, content: str, resources: str, box: str) -> Form:
+    def resources(self, forms: tuple[Form, ...]) -> int:
+        if forms not in self._resources:
+            named = "".join(f"/X{form} {form} 0 R" for form in dict.fromkeys(forms))
+            body = f"<</Font {self._font_list} 0 R/XObject<<{named}>>>>"
+            self._resources[forms] = self._objects.add(body)
+        return self._resources[forms]
+
+    def form_of(self, marks: Sequence[Mark], texts: Texts) -> Form:
+        """Store some marks, apart from whatever else is being drawn."""
+        before = self._operators, self._forms
+        self._operators, self._forms = [], {}
+        draw(self, marks, texts)
+        content, forms = self.lift()
+        self._operators, self._forms = before
+        box = f"0 0 {self._width:.2f} {self._height:.2f}"
+        return self._form(content, f"{self.resources(forms)} 0 R", box)
+
+    def _form(self, content: str, resources: str, box: str) -> Form:
         entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources {resources}"
-        reference = self._objects.stream(content, entries)
-        return Form(f"X{reference.split()[0]}", reference)
+        return self._objects.stream(content.encode(), entries)
+
+    def embed_fonts(self) -> None:
+        entries = "".join(font.write(self._objects) for font in self._fonts.values())
+        self._objects.put(self._font_list, f"<<{entries}>>")
+
+    def _font(self, font: Any) -> EmbeddedFont:
+        if font not in self._fonts:
+            self._fonts[font] = EmbeddedFont(font, chr(ord("F") + len(self._fonts)))
+        return self._fonts[font]
+
+    @contextmanager
+    def moved(self, moved: Moved) -> Iterator[None]:
+        x, y, width, height = moved.rect
+        turned = f"-1 0 0 -1 {x + width:.2f} {2 * self._height - y - height:.2f}"
+        self.write(f"q {turned if moved.turned else f'1 0 0 1 {x:.2f} {-y:.2f}'} cm")
+        yield
+        self.write("Q")
+
+    def photo(self, photo: Photo) -> None:
+        (x, y, width, height), across, down, packed = photo
+        entries = (
+            f"/Type/XObject/Subtype/Image/Width {across}/Height {down}/ColorSpace/DeviceGray"
+            "/BitsPerComponent 8/Filter/FlateDecode"
+        )
+        self.write(f"q {width:.2f} 0 0 {height:.2f} {x:.2f} {self._height - y - height:.2f} cm")
+        self.use(self._objects.stream(packed, entries, may_pack=False))
+        self.write("Q")
 
     def stroke(self, stroke: Stroke) -> None:
         first, *rest = [f"{x:.2f} {self._height - y:.2f}" for x, y in stroke.points]
@@ -107,7 +146,7 @@ class PdfPen(Pen):
         elif shaped := self.lettering.shaped(text, type.bold):
             self._outlines(shaped, x, self._height - baseline, type.size)
         elif text:
-            self._shown[key] = f"{self._objects.shown(text, text_font(type.bold), type.size)} ET"
+            self._shown[key] = f"{self._font(text_font(type.bold)).shown(text, type.size)} ET"
             self.write(_text_at(x, self._height - baseline) + self._shown[key])
 
     def _outlines(self, shaped: "ShapedLine", x: float, y: float, size: float) -> None:
@@ -122,14 +161,14 @@ class PdfPen(Pen):
         if letters:
             font = search_font()
             stretch = 100 * shaped.width / font.stringWidth(letters, 1)
-            shown = self._objects.shown(letters, font, size)
+            shown = self._font(font).shown(letters, size)
             self.write(f"q 3 Tr {stretch:.1f} Tz BT {x:.2f} {y:.2f} Td{shown} ET Q")
 
     def _glyph(self, face: "Typeface", number: int) -> Form:
         if (face, number) not in self._glyphs:
             outline, reach = face.outline(number), 4 * face.units
             box = f"{-reach} {-reach} {reach} {reach}"
-            self._glyphs[face, number] = self.form(outline and f"{outline} f", "<<>>", box)
+            self._glyphs[face, number] = self._form(outline and f"{outline} f", "<<>>", box)
         return self._glyphs[face, number]
 
 

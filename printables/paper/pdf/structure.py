@@ -1,42 +1,15 @@
 """A PDF's bookmarks, and the structure tree and metadata that make it conform to PDF/UA-1."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from printables.paper.model.marks import Element
+from printables.paper.layout.publication import Bookmark
 from printables.paper.pdf.objects import PdfObjects, string
 
-
-class Bookmark(NamedTuple):
-    title: str
-    page: int  # From 0.
-    children: list["Bookmark"]
-
-
-def write_outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], pages: Sequence[str]) -> str:
-    """Write the bookmarks, each closed, and return the catalog's entry."""
-
-    def write(siblings: Sequence[Bookmark], parent: str) -> str:
-        entries = [objects.new() for _ in siblings]
-        for index, (entry, (title, page, children)) in enumerate(
-            zip(entries, siblings, strict=True)
-        ):
-            links = f"/Prev {entries[index - 1].reference}" if index else ""
-            if index + 1 < len(entries):
-                links += f"/Next {entries[index + 1].reference}"
-            if children:
-                links += f"{write(children, entry.reference)}/Count {-len(children)}"
-            entry.write(f"<</Title{string(title)}/Parent {parent}/Dest[{pages[page]}/Fit]{links}>>")
-        return f"/First {entries[0].reference}/Last {entries[-1].reference}"
-
-    if not bookmarks:
-        return ""
-    root = objects.new()
-    root.write(f"<</Type/Outlines{write(bookmarks, root.reference)}/Count {len(bookmarks)}>>")
-    return f"/Outlines {root.reference}"
-
-
+_ATTRIBUTES = {"L": "/A<</O/List/ListNumbering/Decimal>>", "TH": "/A<</O/Table/Scope/Column>>"}
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -50,35 +23,70 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="w"?>"""
 
 
-def write_tags(
-    objects: PdfObjects, title: str, pages: Sequence[str], structure: Sequence[Sequence[Element]]
-) -> str:
-    """Write the tags, in reading and drawing order, and return the catalog's entries."""
-    root, document = objects.new(), objects.new()
+class Element(NamedTuple):
+    """What a screen reader meets. A number among its children is a marked piece of the page."""
 
-    def add(element: Element, parent: str, page: str, owners: list[str]) -> str:
-        entry = objects.new()
-        if element.children:
-            kids = [add(child, entry.reference, page, owners) for child in element.children]
-            rest = f"/K[{' '.join(kids)}]"
-        else:
-            rest = f"/K {len(owners)}"
-            owners.append(entry.reference)
-        if element.role == "L":
-            rest += "/A<</O/List/ListNumbering/Decimal>>"
-        if element.description:
-            key = "/Alt" if element.role == "Figure" else "/ActualText"
-            rest += key + string(element.description)
-        return entry.write(f"<</S/{element.role}/P {parent}/Pg {page}{rest}>>")
+    role: str
+    children: list[Element | int]
+    spoken: str = ""  # In place of what is drawn.
 
-    top, parents = [], []
-    for number, (page, elements) in enumerate(zip(pages, structure, strict=True)):
+
+class StructureTree:
+    def __init__(self, objects: PdfObjects) -> None:
+        self._objects = objects
+        self._root, self._document = objects.reserve(), objects.reserve()
+        self._top: list[str] = []
+        self._owners: list[str] = []  # By page: the element that has each of its pieces.
+
+    def add_page(self, page: int, elements: Sequence[Element]) -> None:
+        """Add the next page's elements, in reading order. Its pieces are numbered in that order."""
+        reserve, put = self._objects.reserve, self._objects.put
         owners: list[str] = []
-        top += [add(element, document.reference, page, owners) for element in elements]
-        parents.append(f"{number}[{' '.join(owners)}]")
-    document.write(f"<</S/Document/P {root.reference}/K[{' '.join(top)}]>>")
-    tree = objects.new().write(f"<</Nums[{' '.join(parents)}]>>")
-    root.write(f"<</Type/StructTreeRoot/K {document.reference}/ParentTree {tree}>>")
-    xmp = _XMP.format(title=escape(title))
-    metadata = objects.stream(xmp, "/Type/Metadata/Subtype/XML", may_pack=False)
-    return f"/StructTreeRoot {root.reference}/MarkInfo<</Marked true>>/Metadata {metadata}"
+
+        def add(element: Element, parent: str) -> str:
+            role, children, spoken = element
+            own, kids = f"{(number := reserve())} 0 R", []
+            for child in children:
+                if isinstance(child, int):
+                    owners.append(own)
+                kids.append(str(child) if isinstance(child, int) else add(child, own))
+            rest = _ATTRIBUTES.get(role, "")
+            if spoken:
+                rest += ("/Alt" if role == "Figure" else "/ActualText") + string(spoken)
+            put(number, f"<</S/{role}/P {parent}/Pg {page} 0 R/K[{' '.join(kids)}]{rest}>>")
+            return own
+
+        document = f"{self._document} 0 R"
+        self._top += [add(element, document) for element in elements]
+        self._owners.append(f"{len(self._owners)}[{' '.join(owners)}]")
+
+    def finish(self, title: str) -> str:
+        """Write the tree's top and the metadata, and return the catalog's entries."""
+        objects, root, document = self._objects, self._root, self._document
+        objects.put(document, f"<</S/Document/P {root} 0 R/K[{' '.join(self._top)}]>>")
+        owners = objects.add(f"<</Nums[{' '.join(self._owners)}]>>")
+        objects.put(root, f"<</Type/StructTreeRoot/K {document} 0 R/ParentTree {owners} 0 R>>")
+        xmp = _XMP.format(title=escape(title)).encode()
+        metadata = objects.stream(xmp, "/Type/Metadata/Subtype/XML", may_pack=False)
+        return f"/StructTreeRoot {root} 0 R/MarkInfo<</Marked true>>/Metadata {metadata} 0 R"
+
+
+def write_outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], pages: Sequence[int]) -> str:
+    """Write the bookmarks, each closed, and return the catalog's entry."""
+
+    def write(siblings: Sequence[Bookmark], parent: int) -> str:
+        numbers = [objects.reserve() for _ in siblings]
+        for number, (title, page, children) in zip(numbers, siblings, strict=True):
+            links = f"/Prev {number - 1} 0 R" * (number > numbers[0])
+            links += f"/Next {number + 1} 0 R" * (number < numbers[-1])
+            if children:
+                links += f"{write(children, number)}/Count {-len(children)}"
+            place = f"/Parent {parent} 0 R/Dest[{pages[page]} 0 R/Fit]"
+            objects.put(number, f"<</Title{string(title)}{place}{links}>>")
+        return f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R"
+
+    if not bookmarks:
+        return ""
+    root = objects.reserve()
+    objects.put(root, f"<</Type/Outlines{write(bookmarks, root)}/Count {len(bookmarks)}>>")
+    return f"/Outlines {root} 0 R"

@@ -1,35 +1,30 @@
 """What the end of a PDF says: that it is as we wrote it, and which tournament it is for.
 
 A program that annotates, fills or saves a PDF either adds to its end or writes it afresh. Neither
-leaves our own description, list of objects and trailer together as the file's last bytes.
+leaves our own description as the object just before the index that the file's last lines point to.
 """
 
 import re
 
-_INFO = re.compile(rb"\n<<\n/Author \(\) /CreationDate \(D:2000\S+ /Creator \(printables\) ")
-_ENDING = re.compile(
-    rb"xref\n0 \d+\n[0-9fn \n]+trailer\n<<\n/ID \n\[<\w+><\w+>\]\n% ReportLab [^\n]*\n\n"
-    rb"/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>\nstartxref\n(\d{1,12})\n%%EOF\n"
-)
-_ID = b"/ID \n[<"
-_PREFIX = b"tourney ".hex().encode()  # With a mark's eight characters, it fills an ID.
-_MARKED = re.compile(re.escape(_ID + _PREFIX) + rb"([0-9a-f]{16})>")
-_TAIL = 300  # Bytes that hold the trailer.
+INFO_START = b"<<\n/Author () /CreationDate (D:20000101000000+00'00') /Creator (printables) "
+_ENDING = re.compile(rb"\nstartxref\n(\d{1,12})\n%%EOF\n\Z")
+_COMMENT = b"\n% tournament "
+_MARKED = re.compile(_COMMENT + rb"([0-9a-f]*)\nstartxref\n")
+_TAIL = 300  # Bytes that hold the mark and the last lines.
 
 
 def is_untouched_pdf(pdf: bytes) -> bool:
     """Whether we wrote this PDF, and no program has saved it since."""
-    start = pdf.rfind(b"\nxref\n") + 1
-    ending = _ENDING.fullmatch(pdf, start)
-    last_object = pdf.rfind(b" 0 obj\n", 0, start)
-    return bool(ending and int(ending[1]) == start and _INFO.search(pdf, last_object, start))
+    index = int(ending[1]) if (ending := _ENDING.search(pdf[-_TAIL:])) else 0
+    last = pdf[max(0, pdf.rfind(b" 0 obj\n", 0, index)) : index]
+    whole = last.endswith(b"\nendobj\n") and pdf.count(b"\nstartxref\n", index) == 1
+    return whole and last.startswith(b" 0 obj\n" + INFO_START)
 
 
 def with_mark(pdf: bytes, mark: str) -> bytes:
-    """One of our PDFs, with a tournament's mark as its permanent ID. No other byte moves."""
-    start = pdf.rindex(_ID) + len(_ID)
-    id = _PREFIX + mark.encode(errors="replace")[:8].ljust(8).hex().encode()
-    return pdf[:start] + id + pdf[start + len(id) :]
+    """One of our PDFs, with a tournament's mark in a comment at its end."""
+    end = pdf.rfind(b"\nstartxref\n")
+    return pdf[:end] + _COMMENT + mark.encode(errors="replace")[:64].hex().encode() + pdf[end:]
 
 
 def mark_of(pdf: bytes) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 from printables.errors import InputError, LayoutError
@@ -25,6 +26,8 @@ _SIMPLE = re.compile(
 )
 _WORD = re.compile(r"[^ ]+?(?:(?<=[^\W\d]{2})-(?=[^\W\d]{2})| +|$)")
 _WRITTEN_WITHOUT_SPACES = r"[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]"  # Slow to compile.
+_STOPS = (".", "!", "?", ":")
+_BALANCED = 8  # Lines. A longer paragraph is prose, which fills its lines.
 _CLEARANCE = 0.05  # Between a line's ink and the edge of its room, in type sizes.
 _FONT_FIX = Advice(
     " Pass ", Option("font"), " with a font file that has it, such as one from the Noto family."
@@ -46,11 +49,13 @@ class Lettering:
         right_to_left: bool = False,
     ) -> None:
         self.right_to_left = right_to_left  # Whether the wording is, so that it is aligned right.
+        self.warnings: dict[Note, None] = {}  # Of what has been left out, in order.
         self._fallbacks = Fallbacks(fonts, installed)
         self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}  # By boldness.
         self._shaped: dict[tuple[str, bool], ShapedLine] = {}
         # A class's names are set again and again, in spaces of the same few sizes.
         self._shrunk, self._height = cache(self.shrink), cache(self._wrapped_height)
+        self._balanced = cache(self._even_lines)
 
     def shaped(self, text: str, bold: bool) -> "ShapedLine | None":
         """The text as glyphs, or None where the PDF's own text will do."""
@@ -72,34 +77,22 @@ class Lettering:
             raise InputError(f"No font here has {quote(letters)}, in {quote(text)}.", _FONT_FIX)
 
     def or_blank(self, name: str) -> str:
-        """The name, or nothing if a letter of it cannot be printed."""
-        return "" if self.missing(name) else name
-
-    def blank_warnings(self, names: Iterable[str]) -> list[Note]:
-        """A warning for each name that ``or_blank`` leaves out."""
-        return [
-            warning(
-                f'No font here has {quote(letters)}, so "{name}" is left blank to write in by '
-                "hand.",
-                _FONT_FIX,
-            )
-            for name in dict.fromkeys(names)
-            if (letters := self.missing(name))
-        ]
+        """The name, or nothing and a warning if a letter of it cannot be printed."""
+        if not (letters := self.missing(name)):
+            return name
+        self._warn(letters, f'"{name}" is left blank to write in by hand')
+        return ""
 
     def printable(self, title: str) -> str:
-        """A title less any characters that cannot be printed."""
-        if not self.missing(title):
-            return title
-        return " ".join("".join(filter(self.or_blank, clusters(title))).split())
-
-    def title_warnings(self, title: str) -> list[Note]:
-        """A warning, if ``printable`` leaves anything out."""
+        """A title, less any characters that cannot be printed. Those get a warning."""
         if not (letters := self.missing(title)):
-            return []
-        rest = self.printable(title)
-        result = f'is printed as "{rest}"' if rest else "is left out"
-        return [warning(f"No font here has {quote(letters)}, so the title {result}.", _FONT_FIX)]
+            return title
+        rest = " ".join("".join(c for c in clusters(title) if not self.missing(c)).split())
+        self._warn(letters, f'the title is printed as "{rest}"' if rest else "the title is left out")
+        return rest
+
+    def _warn(self, letters: str, result: str) -> None:
+        self.warnings[warning(f"No font here has {quote(letters)}, so {result}.", _FONT_FIX)] = None
 
     def width(self, text: str, type: TextStyle) -> float:
         widths = self._widths[type.bold]
@@ -121,8 +114,8 @@ class Lettering:
     def set(self, text: str, area: Rect, type: TextStyle, *, split_words: bool = False) -> Text:
         """Wrap text from the top of an area. It takes whatever height it needs."""
         lines = self._wrap(text, area.width, type, split_words)
-        if len(lines) > 1 and text.endswith(f" {lines[-1]}") and " " not in lines[-1]:
-            lines = self._without_stranded_word(lines, area.width, type)
+        if 1 < len(lines) <= _BALANCED and " ".join(lines) == text:
+            lines = self._balanced(lines, area.width, type)
         if len(lines) > 1 and has_backwards(text):
             lines = tuple(keep_direction(text, lines))
         type = self._spaced(lines, type)
@@ -196,12 +189,35 @@ class Lettering:
                 raise LayoutError(f"the word {quote(word.strip())} is too wide for its place")
             yield from letters
 
-    def _without_stranded_word(
-        self, lines: tuple[str, ...], width: float, type: TextStyle
-    ) -> tuple[str, ...]:
-        kept, _, moved = lines[-2].rpartition(" ")
-        last = f"{moved} {lines[-1]}"
-        stranded = self.width(lines[-1], type) < width / 4
-        if " " in kept and stranded and self.width(last, type) <= width:
-            return (*lines[:-2], kept, last)
-        return lines
+    def _even_lines(self, lines: tuple[str, ...], width: float, type: TextStyle) -> tuple[str, ...]:
+        """As many lines, broken where they come out evenly and strand no word or number."""
+        words = " ".join(lines).split(" ")
+        space = self.width(" ", type)
+        ends = list(accumulate((self.width(word, type) + space for word in words), initial=0))
+        ways: dict[int, tuple[float, list[int]]] = {0: (0, [0])}  # By words set: cost, and breaks.
+        for _ in lines:
+            further: dict[int, tuple[float, list[int]]] = {}
+            for start, (cost, breaks) in ways.items():
+                for end in range(start + 1, len(ends)):
+                    if (spare := 1 - (ends[end] - ends[start] - space) / (width + 0.01)) < 0:
+                        break
+                    total = cost + spare**2 + _awkward(words, start, end)
+                    if end not in further or total <= further[end][0]:
+                        further[end] = total, [*breaks, end]
+            ways = further
+        if len(words) not in ways:
+            return lines
+        return tuple(" ".join(words[a:b]) for a, b in pairwise(ways[len(words)][1]))
+
+
+def _awkward(words: Sequence[str], start: int, end: int) -> float:
+    """The cost of a line of these words, in the same units as its spare width squared."""
+    cost = 0.3 * (end - start == 1)
+    if end < len(words):
+        last, next = words[end - 1], words[end]
+        if last.endswith(_STOPS):
+            return cost - 0.04
+        opens = end == 1 or words[end - 2].endswith(_STOPS)
+        cost += (0.08 + 0.4 * last[:1].isdigit()) * opens + 0.1 * last[:1].isdigit()
+        cost += (0.08 + 0.4 * next[:1].isdigit()) * next.endswith(_STOPS)
+    return cost
