@@ -75,6 +75,11 @@ def tell(
     return story
 
 
+def reason(puzzle: Puzzle, say: Wording) -> str:
+    """Why the answer is right, in a sentence with no coordinates and no scores."""
+    return say(f"why.{puzzle.theme}", boxes=boxes(say, puzzle.gift), line=puzzle.answers[0])
+
+
 def explain(puzzle: Puzzle, say: Wording) -> str:
     """Why the answer is right, with this position's own lines and numbers."""
     position, instead = puzzle.position, puzzle.instead
@@ -82,7 +87,7 @@ def explain(puzzle: Puzzle, say: Wording) -> str:
     values: dict[str, object] = {"boxes": boxes(say, puzzle.gift), "line": puzzle.answers[0]}
     result = say("why.win" if puzzle.margin else "why.tie", score=final_score(board, puzzle.margin))
     if not instead:
-        return f"{say(key, **values)} {result}"
+        return f"{reason(puzzle, say)} {result}"
     values |= {
         "other": instead.line,
         "score": final_score(board, instead.margin),

@@ -195,6 +195,7 @@ class Moved(NamedTuple):
     rect: Rect
     marks: Sequence[Mark]
     texts: Texts
+    number: int  # Its place in the reading order.
     turned: bool = False  # Upside down.
 
 

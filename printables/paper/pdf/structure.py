@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
@@ -29,13 +30,14 @@ class Element(NamedTuple):
     role: str
     children: list[Element | int]
     spoken: str = ""  # In place of what is drawn.
+    order: int = 0  # Where pages are not read as they are printed, the lowest comes first.
 
 
 class StructureTree:
     def __init__(self, objects: PdfObjects) -> None:
         self._objects = objects
         self._root, self._document = objects.reserve(), objects.reserve()
-        self._top: list[str] = []
+        self._top: defaultdict[int, list[str]] = defaultdict(list)  # By order.
         self._owners: list[str] = []  # By page: the element that has each of its pieces.
 
     def add_page(self, page: int, elements: Sequence[Element]) -> None:
@@ -44,7 +46,7 @@ class StructureTree:
         owners: list[str] = []
 
         def add(element: Element, parent: str) -> str:
-            role, children, spoken = element
+            role, children, spoken, _ = element
             own, kids = f"{(number := reserve())} 0 R", []
             for child in children:
                 if isinstance(child, int):
@@ -57,13 +59,15 @@ class StructureTree:
             return own
 
         document = f"{self._document} 0 R"
-        self._top += [add(element, document) for element in elements]
+        for element in elements:
+            self._top[element.order].append(add(element, document))
         self._owners.append(f"{len(self._owners)}[{' '.join(owners)}]")
 
     def finish(self, title: str) -> str:
         """Write the tree's top and the metadata, and return the catalog's entries."""
         objects, root, document = self._objects, self._root, self._document
-        objects.put(document, f"<</S/Document/P {root} 0 R/K[{' '.join(self._top)}]>>")
+        top = " ".join(each for order in sorted(self._top) for each in self._top[order])
+        objects.put(document, f"<</S/Document/P {root} 0 R/K[{top}]>>")
         owners = objects.add(f"<</Nums[{' '.join(self._owners)}]>>")
         objects.put(root, f"<</Type/StructTreeRoot/K {document} 0 R/ParentTree {owners} 0 R>>")
         xmp = _XMP.format(title=escape(title)).encode()

@@ -36,7 +36,8 @@ def draw_tagged(
             mark = Tagged("P", [mark])
         if isinstance(mark, Moved):
             with pen.moved(mark):
-                elements += draw_tagged(pen, mark.marks, mark.texts, numbers)
+                page = draw_tagged(pen, mark.marks, mark.texts, numbers)
+            elements += [each._replace(order=mark.number) for each in page]
         elif not isinstance(mark, Tagged):
             _between(pen, _ARTIFACT, [mark], texts)
         elif mark.role != "Figure" and Tagged in map(type, mark.marks):
