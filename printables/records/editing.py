@@ -14,7 +14,7 @@ from printables.game import MAX_SIDE, Board, Line, replay_until_fault
 from printables.records.notation import tokens
 from printables.records.reading import read_games
 from printables.records.record import Record
-from printables.records.typed import without_comment
+from printables.records.typed_lines import without_comment
 from printables.records.verdict import in_order, skipped_number
 from printables.text import visible
 
