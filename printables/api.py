@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from printables.game import Board, as_board, check_players
-from printables.paper.model.options import STANDARD_BOARDS, PageOptions, player_count
+from printables.paper.model.options import STANDARD_BOARDS, PageOptions, parse_size
 from printables.records.reading import read_games
 from printables.records.verdict import Verdict, judge
 from printables.system.disk import read_file, read_font
@@ -45,10 +45,14 @@ def render_sheet(
         fonts=[read_font(Path(font)) for font in fonts],
         installed_fonts=installed_fonts,
         large_print=large_print,
-        per_page=per_page,
     )
-    pages = PageOptions(tuple(map(as_board, sizes)), title, record, players=player_count(players))
-    outcome = print_sheet(players=players, copies=copies, pages=pages, printing=printing)
+    outcome = print_sheet(
+        boards=[parse_size(each) if isinstance(each, str) else as_board(each) for each in sizes],
+        names=players,
+        copies=copies,
+        page=PageOptions(title or "", record=record, per_page=per_page),
+        printing=printing,
+    )
     for note in outcome.notes:
         warnings.warn(str(note.text), stacklevel=2)
     [pdf] = outcome.files.values()

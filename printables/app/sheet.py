@@ -5,7 +5,7 @@ from printables.app.request import Reply, Request, whole_number
 from printables.errors import InputError
 from printables.game import MAX_SIDE, Board
 from printables.jobs.sheet import print_sheet
-from printables.paper.model.options import STANDARD_BOARDS, PageOptions, player_count
+from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions, parse_size
 
 
 class BoardPages(Printable, total=False):
@@ -31,7 +31,7 @@ def pdf(request: Request[SheetChoices]) -> Reply[Preview | None]:
     if size == "other":
         rows = whole_number(args["rows"], "Boxes down", MAX_SIDE)
         size = f"{rows}x{whole_number(args['columns'], 'Boxes across', MAX_SIDE)}"
-    boards = (Board.parse(size),) if size else STANDARD_BOARDS
+    boards = (parse_size(size),) if size else STANDARD_BOARDS
     return _boards(request, boards, "dots-and-boxes.pdf")
 
 
@@ -43,25 +43,25 @@ def pictures(request: Request[PictureChoices]) -> Reply[Preview | None]:
 
 
 def _boards(
-    request: Request[BoardPages], boards: tuple[Board, ...], output: str
+    request: Request[BoardPages], boards: tuple[BoardChoice, ...], output: str
 ) -> Reply[Preview | None]:
     args = request.args
-    names = args.get("names", [])
-    pages = PageOptions(
-        boards,
-        args.get("title"),
-        record=args.get("record", False),
-        one_page=args.get("per_page") == "all",
-        rules=args.get("rules", True),
+    per_page = args.get("per_page") or "1"
+    page = PageOptions(
+        args.get("title", ""),
         junior=args.get("junior", False),
-        players=player_count(names),
+        rules=args.get("rules", True),
+        record=args.get("record", False),
+        per_page=1 if per_page == "all" else whole_number(per_page, "Boards on a page", 6),
+        one_page=per_page == "all",
     )
     return printed(
         request,
         lambda printing: print_sheet(
-            players=names,
+            boards=boards,
+            names=args.get("names", []),
             copies=copies(args),
-            pages=pages,
+            page=page,
             printing=printing,
             output=output,
             on_progress=request.on_progress,

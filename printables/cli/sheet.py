@@ -1,17 +1,12 @@
 """``printables sheet``"""
 
-from dataclasses import replace
-
 import click
 
 from printables.cli.files import Files, pass_files
-from printables.cli.options import (
-    SHAPE_HELP,
-    output_option,
-    players_option,
-)
-from printables.cli.printing import PrintFlags, page_options
-from printables.paper.model.options import PageOptions, player_count
+from printables.cli.options import output_option, players_option
+from printables.cli.printing import announce, board_options, page_options, print_options
+from printables.jobs.printing import PrintOptions
+from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions
 
 
 @click.command(
@@ -25,19 +20,20 @@ Examples:
 @output_option("dots-and-boxes.pdf", "The PDF to write, or - for standard output.")
 @click.option("--player", multiple=True, metavar="NAME", help="A name to print. Give up to four.")
 @players_option
-@click.option("--shape", multiple=True, metavar="NAME|FILE", help=f"{SHAPE_HELP} Repeatable.")
+@board_options()
 @click.option("--copies", type=click.IntRange(1), default=1, metavar="N", help="How many sheets.")
 @page_options
+@print_options
 @pass_files
 def sheet(
     files: Files,
     output: str,
     player: tuple[str, ...],
     players: int | None,
-    shape: tuple[str, ...],
+    boards: tuple[BoardChoice, ...],
     copies: int,
-    pages: PageOptions,
-    printer: PrintFlags,
+    page: PageOptions,
+    printing: PrintOptions,
 ) -> None:
     """Print boards with the rules on them.
 
@@ -45,18 +41,17 @@ def sheet(
     """
     from printables.jobs.sheet import print_sheet
 
-    sizes = pages.boards if click.get_current_context().params["size"] or not shape else ()
-    boards = *sizes, *map(files.shape, shape)
-    pages = replace(pages, boards=boards, players=player_count(player, players))
     files.run(
         lambda: print_sheet(
-            players=player,
+            boards=boards or STANDARD_BOARDS,
+            names=player,
+            players=players,
             copies=copies,
-            pages=pages,
-            printing=printer.load(files),
+            page=page,
+            printing=printing,
             output=output,
             existing=files.existing,
             on_progress=files.on_progress,
         )
     )
-    printer.announce(output)
+    announce(output, printing)

@@ -8,6 +8,7 @@ from printables.errors import LayoutError
 from printables.game import Board
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, extent
+from printables.paper.parts.interim import bodies
 from printables.paper.parts.move_log import row_heights
 from printables.paper.style import GAP, Style
 
@@ -79,17 +80,15 @@ def tiers(
         2: (1, 2) if record or board.rows > board.columns else (1,),
         4: (2,),
         6: (2, 3),
-    }[style.per_page]
+    }[style.page.per_page]
     for places, spacing, shares in _places(style, board, record):
         if not with_rules:
             places = list(dict.fromkeys(("nowhere", log) for _, log in places))
-        one_line = style.per_page > 1 and shares == _ABOVE
+        one_line = style.page.per_page > 1 and shares == _ABOVE
         arrangements = [
             Arrangement(rules, log, body, row, row == least, across, spacing, one_line)
-            for row, body, (rules, log), across in product(
-                rows, style.sizes.bodies, places, columns
-            )
-            if rules in ("below", "beside") or body == style.sizes.bodies[0]
+            for row, body, (rules, log), across in product(rows, bodies(style), places, columns)
+            if rules in ("below", "beside") or body == bodies(style)[0]
         ]
         yield arrangements, shares
 
@@ -98,7 +97,7 @@ def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, 
     logs: list[Place] = ["below", "beside"] if record else ["nowhere"]
     together: Places = [("below", log) for log in logs]
     rules_apart: Places = [("apart", log) for log in logs]
-    if style.per_page > 1:
+    if style.page.per_page > 1:
         shares = _EITHER_LARGE if style.large_print else _EITHER
         if not style.large_print and not record:  # The names take one line if they possibly can.
             yield together, 7 * MM, _ABOVE

@@ -8,6 +8,7 @@ from printables.paper.board_page.spec import BoardPageSpec, size_of, stamp_slot
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Page, extent
 from printables.paper.parts.how_to_play import rules_panel
+from printables.paper.parts.interim import bodies, headed
 from printables.paper.parts.move_log import log_panel, row_heights
 from printables.paper.parts.players import name_lines
 from printables.paper.style import GAP, Style
@@ -27,7 +28,7 @@ def following_pages(
         return pages
 
     def panel(room: Rect, shown: range | None = None) -> list[Mark]:
-        return rules_panel(style, steps, room, style.sizes.bodies[0], shown)
+        return rules_panel(style, steps, room, bodies(style)[0], shown)
 
     for page in (roomy, tight) if logs else ():
         last = panel(area.below(extent(page[-1]).bottom + 2 * GAP))
@@ -49,9 +50,9 @@ def _whose(style: Style, specs: Specs, cells: range, area: Rect) -> list[Mark]:
     """Says which of the games a page belongs to, and who plays them."""
     marks: list[Mark] = []
     spec = specs[cells[0]]
-    if len(specs) > style.per_page:
+    if len(specs) > style.page.per_page:
         sizes = dict.fromkeys(size_of(style, specs[cell].board) for cell in cells)
-        marks.append(style.heading("  ·  ".join(sizes), area))
+        marks.append(headed(style, "  ·  ".join(sizes), area))
         area = area.below(extent(marks).bottom)
     for cell in cells:
         stamp, area = stamp_slot(style, spec, area, cell, alone=len(specs) == 1)

@@ -26,9 +26,9 @@ from printables.paper.board_page.spec import (
     stamp_slot,
 )
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, extent
+from printables.paper.model.marks import Diagram, Mark, Page, TextStyle, card, extent
 from printables.paper.parts.how_to_play import Rules, rules_panel
-from printables.paper.parts.icons import Mood, card, mascot, star
+from printables.paper.parts.icons import Mood, mascot, star
 from printables.paper.parts.move_log import whole_log
 from printables.paper.parts.picture_boards import shape_name
 from printables.paper.parts.players import on_one_line, players_panel
@@ -52,7 +52,9 @@ def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
         top, area = board_masthead(style, spec)
         best, marks = _arrange(style, spec, area)
         logs, rules = best.log == "apart", best.rules == "apart"
-        after = following_pages(style, [spec] * style.per_page, top, area, logs=logs, rules=rules)
+        after = following_pages(
+            style, [spec] * style.page.per_page, top, area, logs=logs, rules=rules
+        )
     except LayoutError as error:
         raise LayoutError(f"for the {kind} board, {error}") from None
     lost = note(f"There is no room for the rules on the page of {kind} boards.")
@@ -62,7 +64,7 @@ def lay_out(style: Style, spec: BoardPageSpec) -> BoardPages:
 
 def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement, list[Mark]]:
     """The best arrangement, and what it puts under the masthead."""
-    inset = GAP / 2 if style.per_page > 1 else 0
+    inset = GAP / 2 if style.page.per_page > 1 else 0
 
     @cache
     def rules_below(body: float) -> tuple[list[Mark], Rect]:
@@ -72,7 +74,7 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
 
     def cells(way: Arrangement) -> list[Rect]:
         room = rules_below(way.body)[1] if way.rules == "below" else area
-        return room.cells(way.columns, style.per_page // way.columns, BETWEEN)
+        return room.cells(way.columns, style.page.per_page // way.columns, BETWEEN)
 
     def spacing(way: Arrangement) -> float:
         """The cells are alike, so the first stands for them all."""
@@ -81,7 +83,7 @@ def _arrange(style: Style, spec: BoardPageSpec, area: Rect) -> tuple[Arrangement
     best = _best(style, spec, spacing)
     marks: list[Mark] = []
     for number, cell in enumerate(cells(best)[: spec.games]):
-        if style.per_page > 1:
+        if style.page.per_page > 1:
             marks.append(card(cell, style.sizes.line))
         marks += game_marks(style, spec, best, cell.inset(inset), number)[0]
     if best.rules == "below":
@@ -135,7 +137,7 @@ def game_marks(
     diagram = _grid(style, spec, room, arrangement.least)
     company = (
         _company(diagram, room)
-        if spec.junior and style.per_page == 1 and not spec.board.gaps
+        if spec.junior and style.page.per_page == 1 and not spec.board.gaps
         else []
     )
     return [*before, *board_marks(style, spec, diagram), *company, *after], diagram.spacing
@@ -161,7 +163,7 @@ def _names_above(
     style: Style, spec: BoardPageSpec, arrangement: Arrangement, area: Rect, cell: int
 ) -> tuple[list[Mark], Rect, list[Mark]]:
     """What is read before the board, the board's room, and what is read after it."""
-    board, alone = spec.board, style.per_page == 1
+    board, alone = spec.board, style.page.per_page == 1
     log = partial(whole_log, style, board, row=arrangement.row)
     stamp, area = stamp_slot(style, spec, area, cell, alone=alone)
     writing = style.sizes.writing * (0.65 if not alone else 0.75 if arrangement.tight else 1)
@@ -221,7 +223,7 @@ def _grid(style: Style, spec: BoardPageSpec, area: Rect, least: float) -> Diagra
         raise LayoutError(f"the dots would be under {least / MM:.0f} mm apart")
     # Where it can be spared, clear paper round the grid keeps it apart from the writing.
     enough = EASY_SPACING
-    if style.per_page > 1 or diagram.spacing < enough:  # A rule by the dots looks like a line.
+    if style.page.per_page > 1 or diagram.spacing < enough:  # A rule by the dots looks like a line.
         enough = min(enough, 0.9 * diagram.spacing)
     for margin in (GAP / 2, GAP, GAP * 1.5):
         airy = empty_board(style, spec, area.inset(margin), spec.most_spacing)

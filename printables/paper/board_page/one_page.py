@@ -26,9 +26,9 @@ from printables.paper.board_page.spec import (
     table_masthead,
 )
 from printables.paper.model.geometry import MM, Rect, gutter
-from printables.paper.model.marks import Mark, Page, extent
+from printables.paper.model.marks import Mark, Page, card, extent
 from printables.paper.parts.how_to_play import rules_panel
-from printables.paper.parts.icons import card
+from printables.paper.parts.interim import bodies, headed
 from printables.paper.parts.move_log import row_heights, whole_log
 from printables.paper.parts.players import players_panel
 from printables.paper.style import GAP, Style
@@ -55,7 +55,7 @@ def lay_out_together(style: Style, specs: Sequence[BoardPageSpec]) -> list[Page]
     rules = None if style.large_print else specs[0].rules
     rooms: list[tuple[list[Mark], Rect]] = [] if rules else [([], area)]
     if rules:
-        for body in style.sizes.bodies:
+        for body in bodies(style):
             with suppress(LayoutError):
                 rooms.append(at_foot(partial(rules_panel, style, rules, size=body), area))
     logged = list(_plans(style, specs, rooms, logged=True)) if specs[0].record else []
@@ -112,7 +112,7 @@ def _plans(
 
 def _edges(style: Style, spec: BoardPageSpec) -> float:
     """What a board takes up beyond its outermost dots' centres, on two sides together."""
-    coordinates = style.sizes.coordinate if spec.record else 0
+    coordinates = style.sizes.caption if spec.record else 0
     return 2 * (_CLEAR + max(style.sizes.dot, coordinates / 2)) + gutter(coordinates)
 
 
@@ -151,7 +151,7 @@ def _games(style: Style, specs: Sequence[BoardPageSpec], plan: OnePagePlan) -> I
 
 def _panel(style: Style, spec: BoardPageSpec, area: Rect, cell: int) -> list[Mark]:
     """The board's size, the stamp that says which game it is for, and the names."""
-    heading = style.heading(size_of(style, spec.board), area)
+    heading = headed(style, size_of(style, spec.board), area)
     stamp, _ = stamp_slot(style, spec, area.below(heading.rect.bottom), cell)
     label = [heading, *stamp]
     below = area.below(extent(label).bottom + 1 * MM)

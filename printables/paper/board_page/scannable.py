@@ -1,6 +1,6 @@
 """Which pages can be made scannable, and their words, set round what ``scan_layout`` fixes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
@@ -8,7 +8,6 @@ from printables.notes import Advice, Message, Option
 from printables.paper.board_page.spec import BoardPageSpec, table_masthead
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
-from printables.paper.model.options import PageOptions
 from printables.paper.model.scan_layout import (
     BUBBLE,
     NAMES_END,
@@ -115,14 +114,14 @@ def _rules(style: Style, rules: Rules, area: Rect) -> list[Mark]:
     raise failure
 
 
-def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] | None:
+def unscannable(style: Style, boards: Sequence[Board]) -> tuple[Message, Message] | None:
     """Why these pages cannot be scanned, and the change that would mend it."""
     if style.paper.name.lower() not in PAPERS:
         return (
             Message(f"A scannable page is A4 or Letter, not {style.paper.name}."),
             Message("Use ", Option("paper", "a4"), " or ", Option("paper", "letter")),
         )
-    for board in options.boards:
+    for board in boards:
         if board.rows not in SIDES or board.columns not in SIDES:
             sides = f"{SIDES[0]} to {SIDES[-1]} boxes a side"
             return (
@@ -130,10 +129,10 @@ def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] |
                 Message("Choose another ", Option("size")),
             )
     for option, given, reason in (
-        ("one-page", options.one_page, "holds one board"),
-        ("per-page", style.per_page > 1, "holds one board"),
-        ("record", options.record, "has no room for a log of moves"),
-        ("junior", options.junior, "has bubbles where a junior page has symbols"),
+        ("one-page", style.page.one_page, "holds one board"),
+        ("per-page", style.page.per_page > 1, "holds one board"),
+        ("record", style.page.record, "has no room for a log of moves"),
+        ("junior", style.page.junior, "has bubbles where a junior page has symbols"),
         ("large-print", style.large_print, "has no room for large print"),
     ):
         if given:
@@ -141,7 +140,7 @@ def unscannable(style: Style, options: PageOptions) -> tuple[Message, Message] |
     return None
 
 
-def check_scannable(style: Style, options: PageOptions) -> None:
-    if options.scannable and (fault := unscannable(style, options)):
+def check_scannable(style: Style, boards: Sequence[Board]) -> None:
+    if style.page.scannable and (fault := unscannable(style, boards)):
         reason, fix = fault
         raise InputError(reason, Advice(" ", fix, ", or drop ", Option("scannable"), "."))

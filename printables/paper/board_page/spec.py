@@ -1,18 +1,44 @@
 """What a board's pages must hold, and the heading that they share."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printables.game import Board, Position
 from printables.paper.model.geometry import MM, Margins, Rect, place_board
-from printables.paper.model.marks import Diagram, Mark, Slot, SlotKey, TextStyle
+from printables.paper.model.marks import Diagram, Mark, Slot, SlotKey, TextStyle, card
 from printables.paper.parts.board import dot_size, tagged_board
 from printables.paper.parts.how_to_play import Rules
-from printables.paper.parts.icons import card
-from printables.paper.parts.masthead import masthead
+from printables.paper.parts.interim import bodies, masthead
 from printables.paper.parts.picture_boards import art_margins, artwork
 from printables.paper.parts.players import Seats
 from printables.paper.style import GAP, Style
+
+
+class Players(NamedTuple):
+    """Whom a page is for."""
+
+    count: int = 2  # type: ignore[assignment]
+    names: Collection[str] = ()  # Every name that may be filled in.
+    named: bool = False  # Whether every player's name will be printed.
+    brief: bool = False  # Whether their spaces go without labels, to leave a small page its board.
+
+
+class Stamps(NamedTuple):
+    """The longest texts that may say which game a page is for. With none, there is no slot."""
+
+    lines: Collection[str] = ()  # For each game's ``stamp`` slot.
+    numbers: Collection[str] = ()  # For the page's ``table`` slot, in the largest type.
+    label: str = "teacher.table"  # The key of the word beside that number.
+
+
+class InBoxes(NamedTuple):
+    """What a page needs if something is printed in its boxes."""
+
+    least_spacing: float = 0
+    rules: Callable[[Rules], Rules] = lambda ordinary: ordinary
+    title: str = ""  # Unless the user gave one.
+    aside: str = ""  # Beside the title, in place of the board's size.
 
 
 @dataclass(frozen=True)
@@ -85,7 +111,7 @@ def stamp_slot(
     if not spec.stamps:
         return [], area
     small = TextStyle(style.sizes.small)
-    type = TextStyle(style.sizes.bodies[0]) if alone else small
+    type = TextStyle(bodies(style)[0]) if alone else small
     # The samples are the longest stamps but, digit for digit, perhaps not quite the widest.
     depth = max(type.leading, style.lettering.depth(spec.stamps, area.width * 0.92, small))
     rect = Rect(area.x, area.y - GAP / 4 * alone, area.width, depth)
@@ -94,7 +120,7 @@ def stamp_slot(
 
 def empty_board(style: Style, spec: BoardPageSpec, room: Rect, most: float) -> Diagram:
     """The board to play on, in the middle of its room, with its dots at most this far apart."""
-    board, coordinates = spec.board, style.sizes.coordinate if spec.record else 0
+    board, coordinates = spec.board, style.sizes.caption if spec.record else 0
     rect = place_board(board, room, style.sizes.dot, coordinates, spec.margins, most)
     dot = dot_size(style, rect.width / board.columns)
     return Diagram(rect, Position(board), dot, coordinates=coordinates, traced=spec.junior)

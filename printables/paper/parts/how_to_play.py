@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.errors import LayoutError
+from printables.paper.layout.blocks import Block, Drawn
 from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Tagged, Text, TextStyle, extent
+from printables.paper.model.marks import card as framed
 from printables.paper.parts import icons
+from printables.paper.parts.interim import bodies, paragraph
 from printables.paper.parts.rule_pictures import BOX, COUNT, LINE, TWO_BOXES, Pad, Picture
 from printables.paper.style import GAP, Style
 from printables.paper.typesetting.characters import runs_backwards
@@ -92,7 +95,7 @@ def rules_panel(
     area = area.below(extent(top).bottom + 1 * MM)
     failure = LayoutError("there is no room for the rules")
     least = 8.4 * size  # The width of a card.
-    if rules.junior and size == style.sizes.bodies[0]:
+    if rules.junior and size == bodies(style)[0]:
         least *= 1.5  # Two large pictures to a row, unless the page is crowded.
     for across in (n for n in (len(numbers), 2, 1) if n == 1 or area.width / n >= least):
         items, room = [], area
@@ -117,14 +120,14 @@ def _opening(style: Style, rules: Rules, area: Rect, size: float, with_start: bo
     bold = TextStyle(size + 2, bold=True)
     title = style.wording("rules.heading")
     if not (with_start and rules.start):
-        return [style.paragraph(title, area, bold, "H2")]
+        return [paragraph(style, title, area, bold, "H2")]
     width = lettering.width(title, bold)
     if width + GAP + lettering.width(rules.start, type) > area.width or rules.backwards:
-        heading = style.paragraph(title, area, bold, "H2")
-        return [heading, style.paragraph(rules.start, area.below(heading.rect.bottom), type)]
+        heading = paragraph(style, title, area, bold, "H2")
+        return [heading, paragraph(style, rules.start, area.below(heading.rect.bottom), type)]
     beside = area.right_of(area.x + width + GAP).below(area.y + (bold.size - type.size) * 0.96)
-    heading = style.paragraph(title, area.left_of(area.x + width), bold, "H2")
-    return [heading, style.paragraph(rules.start, beside, type)]
+    heading = paragraph(style, title, area.left_of(area.x + width), bold, "H2")
+    return [heading, paragraph(style, rules.start, beside, type)]
 
 
 def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) -> list[Mark]:
@@ -145,7 +148,7 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
     height = min(tallest, 26 * MM, *fitting)
     if not rules.junior and lettering.width(rules.signs[0], TextStyle(smallest, True)) > height / 2:
         raise LayoutError("the worked example's initial is wider than its box")
-    bodies: list[list[Mark]] = []
+    rows: list[list[Mark]] = []
     for step, inside, heading in zip(steps, insides, headings, strict=True):
         width = height * step.picture.shape
         rect = Rect(inside.x + (inside.width - width) / 2, top, width, height)
@@ -153,12 +156,14 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
         body: list[Mark] = [Tagged("P", [heading])] * bool(step.heading)
         body.append(Tagged("Figure", drawn, step.description or step.caption or step.heading))
         if not rules.junior:
-            body.append(style.paragraph(step.caption, inside.below(rect.bottom + size * 0.3), type))
-        bodies.append(body)
-    bottom = max(top + height, *(extent(body).bottom for body in bodies)) + padding
+            body.append(
+                paragraph(style, step.caption, inside.below(rect.bottom + size * 0.3), type)
+            )
+        rows.append(body)
+    bottom = max(top + height, *(extent(body).bottom for body in rows)) + padding
     items: list[Mark] = []
-    for card, label, body in zip(cards, labels, bodies, strict=True):
-        frame = icons.card(card.above(bottom), style.sizes.line * 1.2)
+    for card, label, body in zip(cards, labels, rows, strict=True):
+        frame = framed(card.above(bottom), style.sizes.line * 1.2)
         parts = [frame, *label[:-1], Tagged("Lbl", label[-1:]), Tagged("LBody", body)]
         items.append(Tagged("LI", parts))
     return items
@@ -195,3 +200,7 @@ def _heading(
     y = inside.y + max(0, side - words.rect.height) / 2
     label = icons.step_box(number, (x, inside.y + side / 2), digit)
     return label, words._replace(rect=words.rect._replace(y=y))
+
+
+def how_to_play(rules: Rules) -> Block:
+    return Drawn(lambda style, area: rules_panel(style, rules, area, style.text("body").size))

@@ -6,13 +6,14 @@ from printables.errors import LayoutError
 from printables.game import Board
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Tagged, TextStyle, extent, rule
+from printables.paper.parts.interim import headed, paragraph
 from printables.paper.style import GAP, Style
 from printables.paper.typesetting.characters import runs_backwards
 
 
 def row_heights(style: Style) -> tuple[float, float]:
     """A roomy row for handwriting, and the least that will do."""
-    least = max(5.2 * MM, TextStyle(style.sizes.move_number).leading + 1 * MM)
+    least = max(5.2 * MM, TextStyle(style.sizes.small).leading + 1 * MM)
     return least * 1.45, least
 
 
@@ -20,7 +21,7 @@ def log_panel(style: Style, moves: range, area: Rect, row: float) -> tuple[list[
     """As many of the moves as the area holds, down its columns, and the ones left over."""
     marks = _heading(style, area)
     area = area.below(extent(marks).bottom)
-    number = TextStyle(style.sizes.move_number, align="right")
+    number = TextStyle(style.sizes.small, align="right")
     indent = style.lettering.width("0" * len(str(moves[-1])), number)
     columns = int(area.width // (indent + 2.3 * MM + row * 2.8))
     rows = min(ceil(len(moves) / max(columns, 1)), int(area.height / row + 0.01))
@@ -54,6 +55,6 @@ def _heading(style: Style, area: Rect) -> list[Mark]:
     end = area.x + lettering.width(title, TextStyle(sizes.heading, bold=True))
     beside = area.right_of(end + GAP).below(area.y + (sizes.heading - small.size) * 0.96)
     if lettering.width(example, small) <= beside.width and not runs_backwards(title):
-        return [style.heading(title, area.left_of(end)), style.paragraph(example, beside, small)]
-    heading = style.heading(title, area)
-    return [heading, style.paragraph(example, area.below(heading.rect.bottom), small)]
+        return [headed(style, title, area.left_of(end)), paragraph(style, example, beside, small)]
+    heading = headed(style, title, area)
+    return [heading, paragraph(style, example, area.below(heading.rect.bottom), small)]

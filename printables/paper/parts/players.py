@@ -16,10 +16,12 @@ from printables.paper.model.marks import (
     SlotKey,
     Tagged,
     TextStyle,
+    card,
     extent,
     rule,
 )
-from printables.paper.parts.icons import card, centred
+from printables.paper.parts.icons import centred
+from printables.paper.parts.interim import paragraph
 from printables.paper.style import GAP, Style
 
 _ROOMY_NAME, _LEAST_NAME, _LEAST_BRIEF_NAME = 27 * MM, 22 * MM, 15 * MM
@@ -142,7 +144,7 @@ def _card(
 
     def label(key: str, above: Rect, type: TextStyle) -> list[Mark]:
         under = above.below(row.bottom + 0.6 * MM)
-        return [style.paragraph(say(key), under, type)] if padding else []
+        return [paragraph(style, say(key), under, type)] if padding else []
 
     small, centre = TextStyle(sizes.small), TextStyle(sizes.small, align="centre")
     type = TextStyle(min(sizes.name, max(sizes.small, writing * 0.6)), True)
