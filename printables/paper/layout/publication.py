@@ -16,6 +16,8 @@ MAX_PAGES = 50_000
 FEWER_COPIES = Advice(" Ask for fewer ", Option("copies"), ".")
 _BLANK = Filled([])
 
+Flip = Literal["long", "short"]  # The edge that a two-sided leaf turns on.
+
 
 class Handout(NamedTuple):
     """What goes to one reader. Two-sided, it starts a leaf, unless the last went to ``reader`` too.
@@ -44,7 +46,7 @@ class Publication:
         self.style, self.title = style, style.page.title or name
         self.pages: list[Filled] = []
         self.bookmarks: list[Bookmark] = []
-        self.flip: Literal["long", "short"] = "long"  # The edge that a two-sided leaf turns on.
+        self.flip: Flip = "long"
         self._notes: list[Note] = []
         pages_of, reader = cache(partial(_filled, style)), ""
         for each in document(style):
