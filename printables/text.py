@@ -84,7 +84,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def located(place: str, error: InputError) -> InputError:
-    """The same kind of error, with its place in front."""
+    """A copy of an error, with its place in front of its message."""
     return type(error)(f"{place}: ", error.message)
 
 

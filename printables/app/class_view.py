@@ -23,6 +23,7 @@ class ClassSettings(TypedDict, total=False):
     scannable: bool
     junior: bool
     no_rules: bool
+    duplex: bool
 
 
 class TitledSettings(ClassSettings):
@@ -89,6 +90,24 @@ class ClassView(TypedDict):
     standings: list[ClassStanding]
 
 
+class SeenPicture(TypedDict):
+    source: str
+    page: int
+    pages: int
+    readings: list[object]  # As ``photos.read`` gave them.
+    fault: str
+
+
+class PileSheet(TypedDict):
+    game: str | None
+    verdict: str
+    title: str
+    place: str
+    problem: str
+    picture: int
+    index: int
+
+
 def class_view(state: State) -> ClassView:
     tournament = state.tournament
     names, labels, due = tournament.names(), tournament.labels(), _due(tournament)
@@ -132,6 +151,7 @@ def _settings(settings: Settings) -> TitledSettings:
         "one_page": settings.one_page,
         "short_names": settings.short_names,
         "record": settings.record,
+        "duplex": settings.duplex,
         "scannable": settings.scannable,
         "junior": settings.junior,
         "no_rules": settings.no_rules,

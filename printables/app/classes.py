@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any, TypedDict
 
-from printables.app.class_view import ClassSettings, ClassView, class_view
+from printables.app.class_view import ClassSettings, ClassView, PileSheet, SeenPicture, class_view
 from printables.app.messages import in_plain_words
 from printables.app.request import NamedBytes, Reply, Request, Shared, as_file
 from printables.classroom.model import Settings
@@ -92,14 +92,6 @@ class ChangeArgs(ClassArgs, total=False):
     changes: PupilChanges
 
 
-class SeenPicture(TypedDict):
-    source: str
-    page: int
-    pages: int
-    readings: list[object]  # As ``photos.read`` gave them.
-    fault: str
-
-
 class PileArgs(ClassArgs):
     pictures: list[SeenPicture]
 
@@ -108,16 +100,6 @@ class ClassReply(TypedDict):
     view: ClassView
     saved: bytes | None  # The class's file, if it has changed.
     refused: list[str]  # Why each result was left out.
-
-
-class PileSheet(TypedDict):
-    game: str | None
-    verdict: str
-    title: str
-    place: str
-    problem: str
-    picture: int
-    index: int
 
 
 class PileReply(ClassReply):
@@ -226,7 +208,7 @@ def enter(request: Request[EnterArgs]) -> Reply[ClassReply]:
 
 def enter_photos(request: Request[PileArgs]) -> Reply[PileReply]:
     """What was sure in a pile of photos, as one step."""
-    from printables.app.photos import pile_notes, pile_of, shown
+    from printables.app.photos import pile_notes, pile_of, shown  # NumPy is slow to load.
 
     pile = pile_of(_file(request), request.args["pictures"])
     scores = {game.id: score for game, score in pile.scores.items()}

@@ -101,10 +101,11 @@ def totals(request: Request[GivenTotals]) -> Reply[CheckedGames]:
         raise InputError("Write each player's boxes as a whole number, like 5.")
     [verdict] = score_games(size=_board(request.args), claim=tuple(map(int, typed))).result
     game = described(verdict)
-    game["problems"] = [
-        re.sub(r"add Size: (\w+)", r"choose \1 under “Board size”", text)
-        for text in game["problems"]
-    ]
+    if better := verdict.better_size:  # There is no record to add a size to.
+        game["problems"][-1] = (
+            f"These totals would fit a {better} board. "
+            f"If that was played, choose {better} under “Board size”."
+        )
     return Reply({"game": game, "chosen": 0, "games": [], "summary": ""})
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from printables.app.classes import PileSheet, SeenPicture
+from printables.app.class_view import PileSheet, SeenPicture
 from printables.app.request import NamedBytes, Reply, Request, as_file
 from printables.formats.file import File
 from printables.game import Board

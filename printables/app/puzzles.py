@@ -6,12 +6,12 @@ from printables.app.preview import Preview, Printable, copies, file_name, printe
 from printables.app.request import NamedBytes, Reply, Request, as_file, whole_number
 from printables.errors import PrintablesError
 from printables.game import Board
+from printables.jobs.defaults import MOST_PUZZLES
 from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
 from printables.jobs.puzzles import print_puzzles
 from printables.notes import first_few
 
-_MOST_PUZZLES = 1000  # As on the command line.
 _MOST_NOTES = 3  # Every game of a class may have the same fault.
 
 
@@ -29,7 +29,7 @@ def pdf(request: Request[PuzzleChoices]) -> Reply[Preview | None]:
     def job(printing: PrintOptions) -> Outcome[object]:
         try:
             outcome = print_puzzles(
-                count=whole_number(args["count"], "How many", _MOST_PUZZLES),
+                count=whole_number(args["count"], "How many", MOST_PUZZLES),
                 level=args["level"] or None,
                 size=Board.parse(args["size"]) if args["size"] else None,
                 games=list(map(as_file, args["games"])),

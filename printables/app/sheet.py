@@ -5,7 +5,13 @@ from printables.app.request import Reply, Request, whole_number
 from printables.errors import InputError
 from printables.game import MAX_SIDE, Board
 from printables.jobs.sheet import print_sheet
-from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions, parse_size
+from printables.paper.model.options import (
+    PER_PAGE,
+    STANDARD_BOARDS,
+    BoardChoice,
+    PageOptions,
+    parse_size,
+)
 
 
 class BoardPages(Printable, total=False):
@@ -42,26 +48,30 @@ def pictures(request: Request[PictureChoices]) -> Reply[Preview | None]:
     return _boards(request, tuple(map(Board.shaped, shapes)), "picture-boards.pdf")
 
 
+def page_options(args: BoardPages) -> PageOptions:
+    per_page = args.get("per_page") or str(PageOptions.per_page)
+    one_page = per_page == "all"
+    return PageOptions(
+        args.get("title", PageOptions.title),
+        junior=args.get("junior", PageOptions.junior),
+        rules=args.get("rules", PageOptions.rules),
+        record=args.get("record", PageOptions.record),
+        per_page=1 if one_page else whole_number(per_page, "Boards on a page", max(PER_PAGE)),
+        one_page=one_page,
+    )
+
+
 def _boards(
     request: Request[BoardPages], boards: tuple[BoardChoice, ...], output: str
 ) -> Reply[Preview | None]:
     args = request.args
-    per_page = args.get("per_page") or "1"
-    page = PageOptions(
-        args.get("title", ""),
-        junior=args.get("junior", False),
-        rules=args.get("rules", True),
-        record=args.get("record", False),
-        per_page=1 if per_page == "all" else whole_number(per_page, "Boards on a page", 6),
-        one_page=per_page == "all",
-    )
     return printed(
         request,
         lambda printing: print_sheet(
             boards=boards,
             names=args.get("names", []),
             copies=copies(args),
-            page=page,
+            page=page_options(args),
             printing=printing,
             output=output,
             on_progress=request.on_progress,

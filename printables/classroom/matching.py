@@ -77,7 +77,7 @@ def _forms(person: Named) -> set[str]:
 
 
 def _all_forms(pupil: Pupil) -> set[str]:
-    """The same for a pupil's earlier names too, still without a namesake's number."""
+    """Every form of a pupil's name, and of their earlier ones, without a namesake's number."""
     earlier = (Person(*split_name(without_number(alias))) for alias in pupil.aliases)
     return _forms(pupil).union(*map(_forms, earlier))
 

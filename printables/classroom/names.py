@@ -142,7 +142,7 @@ def shorten(pupils: Iterable[N]) -> dict[N, str]:
 
 
 def without_clashes(short: dict[N, str]) -> dict[N, str]:
-    """The same short names, but whole for anybody whose short name is also somebody else's."""
+    """Give their whole name back to anybody whose short name is also somebody else's."""
     if len(set(map(caseless, short.values()))) == len(short):
         return short
     owners = {caseless(pupil.name): pupil for pupil in short}

@@ -15,6 +15,7 @@ from printables.cli.options import (
 from printables.cli.printing import announce, print_options, title_option
 from printables.cli.windows import INPUT_PATH
 from printables.game import Board
+from printables.jobs.defaults import MOST_PUZZLES, PUZZLE_BOARD, PUZZLE_LEVEL, PUZZLES
 from printables.jobs.printing import PrintOptions
 from printables.strategy.themes import THEMES
 
@@ -29,14 +30,17 @@ Examples:
 )
 @output_option("puzzles.pdf", "The PDF to write, or - for standard output.")
 @click.option(
-    "--count", type=click.IntRange(1, 1000), metavar="N", help="How many puzzles.  [default: 12]"
+    "--count",
+    type=click.IntRange(1, MOST_PUZZLES),
+    metavar="N",
+    help=f"How many puzzles.  [default: {PUZZLES}]",
 )
 @click.option(
     "--level",
     type=click.Choice(list(THEMES), case_sensitive=False),
-    help="[default: easy, or any with --from]",
+    help=f"[default: {PUZZLE_LEVEL}, or any with --from]",
 )
-@click.option("--size", type=SIZE, metavar="RxC", help="The board.  [default: 3x3]")
+@click.option("--size", type=SIZE, metavar="RxC", help=f"The board.  [default: {PUZZLE_BOARD}]")
 @click.option(
     "--from",
     "sources",

@@ -57,7 +57,7 @@ def is_empty(data: bytes) -> bool:
 
 
 def safe_to_write(files: Mapping[str, bytes], existing: Existing) -> Mapping[str, bytes]:
-    """The same files, if each replaces only nothing, itself, or untouched output of its kind."""
+    """Pass files on if each replaces only nothing, itself, or untouched output of its kind."""
     for name, new in files.items():
         old = existing(name) or b""
         if is_empty(old) or old == new:

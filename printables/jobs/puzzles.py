@@ -8,6 +8,7 @@ from typing import Any
 from printables.errors import InputError
 from printables.formats.file import File, Unopened
 from printables.game import Board
+from printables.jobs import defaults
 from printables.jobs.games import fault_report, given_games, not_plain, notes_on, status_of
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
@@ -41,7 +42,7 @@ def print_puzzles(
 ) -> Outcome[list[Puzzle]]:
     with gathering_notes() as notes:
         style = printing.style(PageOptions(title or ""))
-        wanted, status = count or 12, 0
+        wanted, status = count or defaults.PUZZLES, 0
         if games:
             verdicts = [judge(record, size) for record in given_games(games)]
             for verdict in verdicts:
@@ -63,7 +64,7 @@ def print_puzzles(
                 "A puzzle needs a late mistake, where a few lines won and the rest lost. Add games."
             )
         else:
-            board, level = size or Board(3, 3), level or "easy"
+            board, level = size or defaults.PUZZLE_BOARD, level or defaults.PUZZLE_LEVEL
             supply = generate_puzzles(board, level, wanted, seed)
             origin = f"a {board} board at the {level} level"
             fix = Advice(" Try ", Option("size", "4x4"), ", or another ", Option("level"), ".")

@@ -41,6 +41,7 @@ class Verdict:
     verdict: Kind = "unreadable"
     size: Board | None = None
     size_assumed: bool = False
+    better_size: Board | None = None  # One that the game would fit. The last problem names it.
     bye: bool = False
     score: Totals | None = None
     winner: Winner | None = None
@@ -121,6 +122,7 @@ def judge(record: Record, size: Board | None = None, claim: Totals | None = None
             fix = "Check the size, and that they belong to this game."
         hint = f"These {evidence} a {better} board. {fix}"
         verdict.problems.append(Problem(None, hint))
+        verdict.better_size = better
     return verdict
 
 

@@ -25,6 +25,7 @@ from printables.paper.typesetting.typefaces import (
 )
 from printables.text import clusters
 
+# The regex package knows these properties, but has no wheel for browsers. A test holds them to it.
 IGNORABLE = re.compile(
     r"[\u00ad\u034f\u061c\u115f-\u1160\u17b4-\u17b5\u180b-\u180f\u200b-\u200f"
     r"\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
