@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from printables.game import MAX_SIDE, Board, Dot, Line, Position
+from printables.game import MAX_SIDE, Board, Dot, Line, Position, replay
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Circles, Diagram, Frame, Mark, Point, Stroke
-from printables.paper.parts.icons import centred, crown, mascot, star
+from printables.paper.parts.icons import Mood, centred, crown, mascot, star
 
 # A box is closed and starred (*), closed (o), or open (.).
 Picture = Sequence[str]
@@ -38,6 +38,28 @@ def winner(feet: Point, height: float, crowned: bool = False) -> list[Mark]:
     x, y = feet
     marks = mascot((x, y - height * 0.48), height, "cheering")
     return marks + (crown((x, y - height * 1.08), height * 0.46) if crowned else [])
+
+
+def friends_on_a_wall(area: Rect) -> list[Mark]:
+    """Two friends on a wall of boxes, under stars to colour."""
+    wall = replay(
+        "1x6", "a1-b1 b1-c1 c1-d1 d1-e1 e1-f1 f1-g1 a1-a2 a2-b2 b1-b2 c2-d2 d1-d2 d2-e2 e1-e2 g1-g2"
+    )
+    side = min(area.width / 6.2, area.height / 3)
+    tall = min(area.width / 3, area.height - side * 1.75)
+    sky = min(area.height - side - tall, side * 1.8)
+    top = area.y + (area.height + sky + tall - side) / 2
+    rect = Rect(area.x + area.width / 2 - 3 * side, top, 6 * side, side)
+    board = Diagram(rect, wall, side * 0.08, side * 0.05)
+    marks: list[Mark] = [board, *(star(board.at(0.53, c + 0.5), side * 0.3) for c in (0, 3))]
+    moods: tuple[Mood, ...] = "cheering", "playing"
+    for place, mood in zip(rect.cells(2, 1, 0), moods, strict=True):
+        marks += mascot((place.x + place.width / 2, top - tall * 0.5), tall, mood)
+    for across, up, size in (0.06, 0.3, 0.14), (0.27, 0.62, 0.22), (0.5, 0.45, 0.32):
+        for x in dict.fromkeys((across, 1 - across)):
+            centre = rect.x + rect.width * x, top - tall - sky * (up + 0.08)
+            marks.append(star(centre, sky * size, None))
+    return marks
 
 
 def emblem(picture: Picture, area: Rect) -> list[Mark]:
