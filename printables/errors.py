@@ -1,6 +1,6 @@
 """The errors that callers can catch. Each message gives the place, the cause and the fix."""
 
-from printables.notes import Message, Note, Part
+from printables.notes import Message, Note, Phrase
 
 
 class PrintablesError(Exception):
@@ -8,7 +8,7 @@ class PrintablesError(Exception):
 
     notes: tuple[Note, ...] = ()  # What the job had to say before it failed.
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *parts: Phrase) -> None:
         self.message = Message(*parts)
         super().__init__(*[self.message] if parts else [])
 

@@ -16,7 +16,7 @@ class Option(NamedTuple):
         return f"{'-o' if self.name == 'output' else '--' + self.name} {self.value}".rstrip()
 
 
-Part = str | Option
+Phrase = str | Option
 
 
 class Message(str):
@@ -27,9 +27,9 @@ class Message(str):
     ('It fits with --paper a3.', 'It fits with A3.')
     """
 
-    parts: tuple[Part, ...]
+    parts: tuple[Phrase, ...]
 
-    def __new__(cls, *parts: Part) -> Message:
+    def __new__(cls, *parts: Phrase) -> Message:
         message = super().__new__(cls, "".join(map(str, parts)))
         message.parts = tuple(piece for part in parts for piece in parts_of(part))
         return message
@@ -50,12 +50,12 @@ class Advice(Message):
         return options_in(self)[0]
 
 
-def parts_of(text: Part) -> tuple[Part, ...]:
+def parts_of(text: Phrase) -> tuple[Phrase, ...]:
     """The plain strings, options and advice that a message was made from."""
     return text.parts if type(text) is Message else (text,)
 
 
-def options_in(text: Part) -> list[Option]:
+def options_in(text: Phrase) -> list[Option]:
     """Every option that the text names, in its advice too."""
     if isinstance(text, Message):
         return [option for part in text.parts for option in options_in(part)]
@@ -73,11 +73,11 @@ def next_sentence(text: str) -> Message:
     return text if isinstance(text, Advice) else Message(" ", text)
 
 
-def joined(separator: str, parts: Sequence[Part]) -> Message:
+def joined(separator: str, parts: Sequence[Phrase]) -> Message:
     return Message(*[piece for part in parts for piece in (separator, part)][1:])
 
 
-def worded(text: Part, name: Callable[[Option], str]) -> str:
+def worded(text: Phrase, name: Callable[[Option], str]) -> str:
     """The text, with each option named in a front's own way."""
     if isinstance(text, Message):
         return "".join(worded(part, name) for part in text.parts)
@@ -91,15 +91,15 @@ class Note(NamedTuple):
     text: str
 
 
-def report(*parts: Part) -> Note:
+def report(*parts: Phrase) -> Note:
     return Note("report", Message(*parts))
 
 
-def note(*parts: Part) -> Note:
+def note(*parts: Phrase) -> Note:
     return Note("note", Message(*parts))
 
 
-def warning(*parts: Part) -> Note:
+def warning(*parts: Phrase) -> Note:
     return Note("warning", Message(*parts))
 
 

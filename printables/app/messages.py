@@ -1,6 +1,6 @@
 """Notes in the app's words, which are those of its controls and never of the command line."""
 
-from printables.notes import Advice, Note, Option, Part, options_in, parts_of
+from printables.notes import Advice, Note, Option, Phrase, options_in, parts_of
 from printables.paper.model.options import PAPERS
 
 # Options that have a name in a sentence.
@@ -67,7 +67,7 @@ def in_plain_words(text: str) -> str:
     return "".join(map(_part_in_plain_words, parts_of(text))).strip()
 
 
-def _part_in_plain_words(part: Part) -> str:
+def _part_in_plain_words(part: Phrase) -> str:
     if isinstance(part, Option):
         return _named(part)
     if not isinstance(part, Advice):

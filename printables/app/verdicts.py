@@ -33,7 +33,7 @@ _HEADLINES: dict[Kind, tuple[Tone, str]] = {
 
 class ShownPlayer(TypedDict):
     name: str
-    mark: str
+    initial: str
     boxes: int | None
 
 
@@ -93,8 +93,8 @@ def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
         "sum": _sum(verdict),
         "problems": [in_plain_words(problem.message) for problem in verdict.problems],
         "players": [
-            {"name": name, "mark": mark, "boxes": boxes}
-            for name, mark, boxes in zip(verdict.names, verdict.initials, scores, strict=True)
+            {"name": name, "initial": initial, "boxes": boxes}
+            for name, initial, boxes in zip(verdict.names, verdict.initials, scores, strict=True)
         ],
         "size": [size.rows, size.columns] if size else None,
         "gaps": list(size.gaps) if size else [],

@@ -29,13 +29,13 @@ def say_in_full(verdict: Verdict) -> None:
         ", ".join(filter(None, (verdict.source, _size(verdict), *verdict.labels.values())))
     )
     if position := verdict.position:
-        marks = verdict.initials
+        initials = verdict.initials
         terminal.say()
         if verdict.verdict == "illegal":
             terminal.say(f"The board before move {len(position.moves) + 1}:")
-        terminal.say(board_text(position, marks))
+        terminal.say(board_text(position, initials))
         terminal.say()
-        names = [f"{name} ({mark})" for name, mark in zip(names, marks, strict=True)]
+        names = [f"{name} ({initial})" for name, initial in zip(names, initials, strict=True)]
     if verdict.score and verdict.size:
         terminal.say(_totals(names, verdict.score))
         terminal.say(f"{added_up(verdict.score)} of {verdict.size.boxes} boxes")
@@ -46,10 +46,10 @@ def say_in_full(verdict: Verdict) -> None:
         terminal.say(problem.message)
 
 
-def board_text(position: Position, marks: tuple[str, ...]) -> str:
+def board_text(position: Position, initials: tuple[str, ...]) -> str:
     """The board drawn in plain ASCII, which every console has. A gap like a box is hatched."""
     board, drawn = position.board, set(position.moves)
-    dots, mark_of = set(grid(board).dots), dict(zip(SEATS, marks, strict=False))
+    dots, initial_of = set(grid(board).dots), dict(zip(SEATS, initials, strict=False))
     owners = dict(zip(grid(board).corners, position.owners, strict=True))
     columns = range(board.columns + 1)
     rows = ["    " + "   ".join(str(Dot(0, column))[0] for column in columns)]
@@ -61,7 +61,7 @@ def board_text(position: Position, marks: tuple[str, ...]) -> str:
             across += "---" if Line(dot, Dot(row, column + 1)) in drawn else "   "
             down += "|" if Line(dot, Dot(row + 1, column)) in drawn else " "
             if owner := owners.get(dot):
-                down += " " + mark_of[owner] + " " * (2 - terminal.width(mark_of[owner]))
+                down += " " + initial_of[owner] + " " * (2 - terminal.width(initial_of[owner]))
             else:
                 square = {Dot(row + r, column + c) for r in (0, 1) for c in (0, 1)}
                 down += "///" if dot not in owners and square <= dots else "   "

@@ -21,16 +21,16 @@ class Noted(NamedTuple):
     """An entry, and what was written beside it."""
 
     entry: str
-    note: str = ""  # With its mark, so a lone star is a note too.
-    mark: str = ""  # What parted the two, unless brackets did.
+    note: str = ""  # With its sign, so a lone star is a note too.
+    sign: str = ""  # What parted the two, unless brackets did.
 
     @property
     def words(self) -> str:
-        return self.note.rpartition(self.mark)[2].strip() if self.mark else self.note
+        return self.note.rpartition(self.sign)[2].strip() if self.sign else self.note
 
 
 def split_note(text: str) -> Noted:
-    """Parts an entry from what is in brackets, or follows a mark such as a dash or a star.
+    """Parts an entry from what is in brackets, or follows a sign such as a dash or a star.
 
     >>> [split_note(text).entry for text in ("Oak (tall) Tree", "x-ray - a photo", "3:30 (2) *")]
     ['Oak Tree', 'x-ray', '3:30 (2)']
@@ -81,7 +81,7 @@ def find_headings(lines: Sequence[Line], is_label: Callable[[str], bool]) -> dic
     """The lines that may be headings, by index, each with whether it surely is one.
 
     One sign leaves a doubt. It takes two to be sure, such as a form unlike the entries' and a word
-    that ``is_label`` knows, or else a mark that only headings have.
+    that ``is_label`` knows, or else a sign that only headings have.
     """
     found: dict[int, bool] = {}
     for places, sure in _candidates(lines, is_label):

@@ -84,20 +84,20 @@ def is_circled(ink: Ink) -> bool:
     return ink.loop > 0.06 and ink.mean < 0.4 * ink.loop
 
 
-def is_a_mark(ink: Ink) -> bool:
+def is_inked(ink: Ink) -> bool:
     return ink.mean >= 0.05 or (ink.peak >= 0.06 and ink.mean >= 0.011)
 
 
-def usual_mark(marks: Sequence[Ink]) -> Ink:
+def usual_ink(inks: Sequence[Ink]) -> Ink:
     """Returns the ink that one child's pen usually leaves. A rubbed-out mark is far fainter."""
-    found = [mark for mark in marks if is_a_mark(mark)]
+    found = [ink for ink in inks if is_inked(ink)]
     return Ink(*np.quantile(found, 0.6, axis=0).tolist()) if found else Ink(0, 0, 0, 0, 0, 0)
 
 
 def state_of(ink: Ink, usual: Ink, usual_ring: float) -> State:
     if ink.ring < 0.3 * usual_ring:
         return "hidden"
-    if is_a_mark(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.55 * usual.peak):
+    if is_inked(ink) and (ink.mean >= 0.5 * usual.mean or ink.peak >= 0.55 * usual.peak):
         # Not for a child whose usual mark is a cross.
         crossed = ink.four_arms > 0.04 + 0.2 * ink.peak and usual.two_arms < 0.12 * usual.peak
         return "crossed" if crossed and ink.mean > 0.45 * ink.peak else "coloured"

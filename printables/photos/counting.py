@@ -7,7 +7,7 @@ import numpy as np
 
 from printables.game import PLAYERS, Board, Dot, Player
 from printables.paper.model.scan_layout import Point, ScanLayout, Track
-from printables.photos.bubbles import Ink, State, is_circled, measure, state_of, usual_mark
+from printables.photos.bubbles import Ink, State, is_circled, measure, state_of, usual_ink
 from printables.photos.pixels import Floats
 
 _NAMED = 4  # Boxes with one fault, beyond which they are only counted.
@@ -75,7 +75,7 @@ def _states(ink: Floats, layout: ScanLayout) -> tuple[dict[Point, State], set[Po
     states: dict[Point, State] = {}
     for seat, (own, track) in enumerate(zip(by_player, layout.tracks, strict=True)):
         won = [inks[box[seat]] for box in layout.boxes if inks[box[seat]] > inks[box[1 - seat]]]
-        usual = usual_mark([*won, max(inks[each] for each in track.units)])
+        usual = usual_ink([*won, max(inks[each] for each in track.units)])
         states |= {point: state_of(inks[point], usual, ring) for point in own}
     return states, {point for point in points if is_circled(inks[point])}
 

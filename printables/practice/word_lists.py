@@ -34,7 +34,7 @@ _TITLE = re.compile(
     r"|^(?:spellings|mots|liste|dictee|vocabulaire|lernworter|palabras|lista|vocabulario) \w"
 )
 
-# A mark that could start a number or a suffix, as in 3.5, -4 or -ing, needs a space after it.
+# A bullet that could start a number or a suffix, as in 3.5, -4 or -ing, needs a space after it.
 _BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃►➢✓☐\uf0a7\uf0b7] ?|[-–—*·] )(?=.)")
 _MINUS = r"[-−(.£$€]?[\d?_□½¼¾]|[b-z](?![\w'’-])|.*="  # What follows the dash of a sum.
 _NUMBERING = re.compile(
@@ -57,7 +57,7 @@ def read_words(file: File) -> tuple[list[Question], list[Note]]:
     if header:
         notes.append(_left_out(place, header, "header"))
     rows = _without_number_column(rows, header, place, notes)
-    rows = _without_marks(rows, place, notes)
+    rows = _without_bullets(rows, place, notes)
     questions = _once_each(_entries(rows, header, place, notes), place, notes)
     if len(questions) > MAX_ENTRIES:
         raise _too_many(place)
@@ -127,7 +127,7 @@ def _is_label(text: str) -> bool:
 def _is_title(row: Row, below: list[Row]) -> bool:
     """Whether a row is a title. ``below`` is the rest of the list, if the row is at its top."""
     first, alone = row.cells[0], len(row.cells) == 1
-    if _is_marked(row):
+    if _has_bullet(row):
         return False
     if alone and re.fullmatch(r"#+ .+|.*\w ?:", first):
         return True
@@ -139,7 +139,7 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if not alone or len(below) < 2 or _HEADING.fullmatch(heading(first)):
         return False
     # Any other title shows only by being unlike the list under it.
-    if all(map(_is_marked, below)) or (len(below[0].cells) > 1 and _has_header(below)):
+    if all(map(_has_bullet, below)) or (len(below[0].cells) > 1 and _has_header(below)):
         return True
     if " " not in first or first.endswith("?") or any(" " in each.cells[0] for each in below):
         return False
@@ -147,7 +147,7 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     return (spaced[0] and not any(spaced[1:])) or all(len(each.cells) > 1 for each in below)
 
 
-def _is_marked(row: Row) -> bool:
+def _has_bullet(row: Row) -> bool:
     return bool(_BULLET.match(row.cells[0]) or _NUMBERING.match(row.cells[0]))
 
 
@@ -161,7 +161,7 @@ def _has_header(rows: list[Row]) -> bool:
         return 0 < known == len(names) or (known > 1 and len({len(r.cells) for r in rows}) == 1)
 
     return (
-        not _is_marked(rows[0])
+        not _has_bullet(rows[0])
         and names_columns(rows[0])
         and not any(map(names_columns, rows[1:2]))
     )
@@ -201,25 +201,25 @@ def _counts_up(numbers: list[int]) -> bool:
     return len(numbers) > 1 and all(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
 
 
-def _without_marks(rows: list[Row], place: str, notes: list[Note]) -> list[Row]:
+def _without_bullets(rows: list[Row], place: str, notes: list[Note]) -> list[Row]:
     """The rows without bullets or numbering. A lone "3. Mai" or "- 4" is an entry, and stays."""
     for pattern in (_BULLET, _NUMBERING, _BARE_NUMBERING):
-        marks = [found for row in rows if (found := pattern.match(row.cells[0]))]
-        if not marks:
+        bullets = [found for row in rows if (found := pattern.match(row.cells[0]))]
+        if not bullets:
             continue
-        most = 2 * len(marks) > len(rows)
+        most = 2 * len(bullets) > len(rows)
         if pattern is _BARE_NUMBERING:
             # "1 cm, 2 cm" counts up too, but a list has different words after its numbers.
-            different = len({mark.string[mark.end() :] for mark in marks}) == len(rows)
-            most = different and marks[0][1] == "1" and _counts_up([int(m[1]) for m in marks])
+            different = len({bullet.string[bullet.end() :] for bullet in bullets}) == len(rows)
+            most = different and bullets[0][1] == "1" and _counts_up([int(m[1]) for m in bullets])
         elif pattern is _NUMBERING:
-            most = most and (marks[0][1] in ("1", "a") or len(marks) > 1)
+            most = most and (bullets[0][1] in ("1", "a") or len(bullets) > 1)
         if most:
-            # An answer may start like a mark, so later cells lose theirs only if all have one.
+            # An answer may start like a bullet, so later cells lose theirs only if all have one.
             cells = [cell for row in rows for cell in row.cells]
             everywhere = pattern is not _BARE_NUMBERING and all(map(pattern.match, cells))
             notes.append(
-                note(f"{place}: left out numbers or bullets, as in {quote(marks[0].string)}.")
+                note(f"{place}: left out numbers or bullets, as in {quote(bullets[0].string)}.")
             )
             return [
                 Row(
@@ -231,8 +231,8 @@ def _without_marks(rows: list[Row], place: str, notes: list[Note]) -> list[Row]:
     return rows
 
 
-def _cut(mark: re.Pattern[str], cell: str) -> str:
-    return cell[found.end() :].strip() if (found := mark.match(cell)) else cell
+def _cut(bullet: re.Pattern[str], cell: str) -> str:
+    return cell[found.end() :].strip() if (found := bullet.match(cell)) else cell
 
 
 def _entries(

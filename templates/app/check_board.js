@@ -127,7 +127,7 @@ export function Board({ size, game, tapped, turning, open, onPress }) {
     if (seat === null && !game?.gaps.length) return null;
     return html`<g class=${seat === null ? "picture" : `box seat-${seat}`}>
       <rect x=${column * STEP} y=${row * STEP} width=${STEP} height=${STEP} />
-      ${seat !== null && html`<text x=${column * STEP + HALF} y=${row * STEP + HALF}>${game?.players[seat].mark}</text>`}
+      ${seat !== null && html`<text x=${column * STEP + HALF} y=${row * STEP + HALF}>${game?.players[seat].initial}</text>`}
     </g>`;
   };
 

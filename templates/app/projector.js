@@ -19,8 +19,8 @@ export function Projector({ round: { name, tables, byes }, onClose }) {
     return () => removeEventListener("resize", fit);
   }, []);
   useLayoutEffect(fit, [tables]);
-  const seat = (/** @type {string} */ mark, /** @type {string[]} */ labels) =>
-    html`<li><b>${mark}</b><span>${labels.map((label) => html`<bdi>${label}</bdi>`)}</span></li>`;
+  const seat = (/** @type {string} */ badge, /** @type {string[]} */ labels) =>
+    html`<li><b>${badge}</b><span>${labels.map((label) => html`<bdi>${label}</bdi>`)}</span></li>`;
   const resting = byes.map(({ label }) => label);
   return html`<dialog class="projector" ref=${dialog} aria-label=${capital(name)} onClose=${onClose}>
     <form method="dialog"><h2>${capital(name)}: find your table</h2><button>Close</button></form>

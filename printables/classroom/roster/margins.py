@@ -32,7 +32,7 @@ class Written:
 
 def without_margins(body: Sequence[Row], columns: Columns) -> list[Written]:
     """What each row says, judged against the rest of the list."""
-    rows = [_marked_notes(row, columns) for row in body]
+    rows = [_notes_apart(row, columns) for row in body]
     whole = len(columns.names) == 1 or columns.one_name
     full = _are_full_names(rows)
     for row in rows:
@@ -53,8 +53,8 @@ def without_margins(body: Sequence[Row], columns: Columns) -> list[Written]:
     return rows
 
 
-def _marked_notes(row: Row, columns: Columns) -> Written:
-    """The name cells, less numbering, addresses and the notes that a mark sets off."""
+def _notes_apart(row: Row, columns: Columns) -> Written:
+    """The name cells, less numbering, addresses and the notes that a sign sets off."""
     cells = [text for column in columns.names if (text := value(row, column))]
     written = Written([])
     for text in [", ".join(reversed(cells))] if columns.one_name else cells:
@@ -123,7 +123,7 @@ def _find_headings(body: Sequence[Row], rows: list[Written], columns: Columns) -
         # A colon or a rule with nothing after it is the heading's own, and starts no note.
         own = noted.note if noted.note and not re.search(r"\w", noted.note) else ""
         lines.append(Line(" ".join(rows[n].names) + own, rows[n].bullet, gap))
-    colons = sum(rows[n].noted[0].mark == ":" for n in places)
+    colons = sum(rows[n].noted[0].sign == ":" for n in places)
     only_headings = colons == sum(line.text.endswith(":") for line in lines)
     for place, sure in find_headings(lines, _is_label).items():
         row, cells = rows[places[place]], filled(body[places[place]])
@@ -163,11 +163,11 @@ def _judge_label(row: Written, full: bool, first: bool) -> None:
     said, words = noted.words.strip("()[]"), label.split()
     known = list(map(_is_label, words))
     short = full and len(words) == 1  # Too short to be one of this list's names.
-    colon, adult = noted.mark == ":", vocabulary.ADULT_NAME.match(said)
+    colon, adult = noted.sign == ":", vocabulary.ADULT_NAME.match(said)
     if vocabulary.ADULT_NAME.match(label) and vocabulary.ADULT_ROLE.search(heading(said)):
         row.no_pupil = f"an adult, {quote(label)}"
         return
-    if not noted.mark or not re.search(r"\w", said):
+    if not noted.sign or not re.search(r"\w", said):
         return
     # A label such as "Red table" may have pupils after it, so its value must show that it has none.
     if (known[-1] and (adult or vocabulary.ADULT_ROLE.search(heading(words[-1])))) or (
