@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeVar
 
 from printables.errors import InputError, LayoutError
-from printables.notes import Advice, Message, Option, joined, next_sentence
+from printables.notes import Advice, Message, Option, Phrase, joined, next_sentence
 from printables.paper.layout.flow import first_fit
 from printables.paper.model.options import PAPERS, PER_PAGE
 from printables.paper.style import Style
@@ -20,7 +20,7 @@ def lay_out_or_advise(
     style: Style,
     lay_out: Callable[[Style], T],
     otherwise: str,
-    instead: Iterable[tuple[Option, LayOut]] = (),
+    instead: Iterable[tuple[Phrase, LayOut]] = (),
 ) -> T:
     """Lay a document out, or refuse it with changes that have been tried and do work.
 

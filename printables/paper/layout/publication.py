@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 from typing import Literal, NamedTuple
 
 from printables.errors import LimitError
-from printables.notes import Advice, Note, Option, next_sentence
+from printables.notes import Advice, Note, Option, Phrase, next_sentence
 from printables.paper.layout.advice import lay_out_or_advise
 from printables.paper.layout.flow import Section, paginate
 from printables.paper.model.marks import Filled, SlotKey
@@ -111,7 +111,7 @@ def publish(
     *,
     otherwise: str = Advice(" Choose a larger ", Option("paper"), "."),
     too_many: str = FEWER_COPIES,
-    instead: Iterable[tuple[Option, Document]] = (),
+    instead: Iterable[tuple[Phrase, Document]] = (),
 ) -> Publication:
     """Lay a document out, or refuse it with advice that has been tried.
 
