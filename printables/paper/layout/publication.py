@@ -59,11 +59,7 @@ class Publication:
             self._mark(each.bookmark)
             for part in each.parts:
                 self.pages += pages_of(part) if isinstance(part, Section) else (part,)
-            if len(self.pages) > MAX_PAGES:
-                raise LimitError(
-                    f"That would be over {MAX_PAGES:,} pages, which is all that one PDF holds.",
-                    next_sentence(too_many),
-                )
+            check_page_count(len(self.pages), too_many)
         # So that the next copy that a printer makes starts a leaf too.
         self.pages += [_BLANK] * (style.duplex and len(self.pages) % 2 and len(self.pages) > 1)
         if any(each.games for each in self.pages):  # Other pages may say where each game is.
@@ -98,6 +94,14 @@ class Publication:
         """The page map by ID, for the boards of pages that name their games."""
         named = (each for each in self.boards if self.pages[each.page - 1].games)
         return dict(zip((id for page in self.pages for id in page.games), named, strict=True))
+
+
+def check_page_count(pages: int, advice: str) -> None:
+    if pages > MAX_PAGES:
+        raise LimitError(
+            f"That would be over {MAX_PAGES:,} pages, which is all that one PDF holds.",
+            next_sentence(advice),
+        )
 
 
 def _filled(style: Style, section: Section) -> list[Filled]:
