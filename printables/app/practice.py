@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from printables.app.preview import Preview, Printable, copies, file_name, printed
+from printables.app.preview import Preview, copies, file_name, printed
 from printables.app.request import NamedBytes, Reply, Request, as_file, whole_number
+from printables.app.sheet import BoardPages, page_options
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.game import Board
 from printables.jobs.practice import MAX_COPIES, Subject, print_practice
+from printables.paper.model.options import parse_size
 from printables.practice.facts import MAX_FACTOR, MAX_SUM, parse_tables
 from printables.shapes import SHAPES
 
@@ -16,7 +18,7 @@ Topic = Literal[
 ]
 
 
-class PracticeChoices(Printable):
+class PracticeChoices(BoardPages):
     topic: Topic
     tables: list[str]
     other_tables: str
@@ -32,7 +34,7 @@ class PracticeChoices(Printable):
 def pdf(request: Request[PracticeChoices]) -> Reply[Preview | None]:
     args = request.args
     size, seed = args["size"], args.get("seed", 0)
-    board = Board.shaped(size) if size in SHAPES else Board.parse(size) if size else None
+    boards = [Board.shaped(size) if size in SHAPES else parse_size(size)] if size else []
     return printed(
         request,
         lambda printing: print_practice(
@@ -40,9 +42,9 @@ def pdf(request: Request[PracticeChoices]) -> Reply[Preview | None]:
             copies=copies(args, MAX_COPIES),
             seed=seed,
             answers=args.get("answers", True),
-            size=board,
+            boards=boards,
             names=args.get("names", []),
-            title=args.get("title"),
+            page=page_options(args),
             printing=printing,
             output=file_name("practice", seed),
             on_progress=request.on_progress,

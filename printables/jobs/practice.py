@@ -1,30 +1,32 @@
 """Print practice boards: a class's facts or words, on a different board for every pair."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import cache, partial
 from random import Random
 
-from printables.errors import InputError, LayoutError
+from printables.errors import InputError
 from printables.formats.file import File
-from printables.game import Board
+from printables.game import MAX_SIDE, Board
+from printables.jobs.defaults import DICE_SIDES, TABLES_UP_TO
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.notes import Advice, Note, Option, note
-from printables.paper.board_page.pages import seated_names
-from printables.paper.documents.practice import PracticePages, hardest_to_fit, least_spacing
-from printables.paper.model.options import player_count
+from printables.notes import Advice, Message, Note, Option, Phrase, note
+from printables.paper.documents.practice import SQUARES, Topic, practice
+from printables.paper.layout.publication import Document, publish
+from printables.paper.model.options import BoardChoice, PageOptions, player_count
+from printables.paper.model.page_map import empty_boards
 from printables.paper.parts.practice_rules import PracticeGame
 from printables.practice import Question, facts
 from printables.practice.dealing import Hand, deal, even_hands, hands_by_odds
 from printables.practice.word_lists import read_words
 from printables.progress import OnProgress, unwatched
-from printables.text import count, quote, tidy_name
+from printables.text import count, quote
 from printables.wording import Wording
 
 MAX_COPIES = 2_000
-_SIZES = [Board(side, side) for side in range(6, 0, -1)]
 
 
 @dataclass(frozen=True)
@@ -47,59 +49,84 @@ def print_practice(
     copies: int = 1,
     seed: int = 0,
     answers: bool = True,
-    size: Board | None = None,
+    boards: Sequence[BoardChoice] = (),
     names: Sequence[str] = (),
     players: int | None = None,
-    title: str | None = None,
+    page: PageOptions = PageOptions(),
     printing: PrintOptions = PrintOptions(),
     output: str = "practice.pdf",
     existing: Existing = nothing_there,
     on_progress: OnProgress = unwatched,
-) -> Outcome[list[Hand]]:
-    """Deal and print the boards. With no ``size``, they are the largest that holds the text."""
+) -> Outcome[Sequence[Sequence[Question]]]:
+    """Deal and print copies of each board. With none, it is the largest that holds the text."""
     _check(subject, copies)
     with gathering_notes() as notes:
         notes += printing.notes
-        style, chance = printing.style(), Random(seed)
-        say, lettering = style.wording, style.lettering
-        stock = _stock(subject, say, notes)
-        total = len(stock)
-        if not subject.roll:  # Only so many can be dealt, and the rest need not fit.
-            stock = chance.sample(stock, min(total, copies * (size or _SIZES[0]).boxes))
-        deck = list(map(facts.written, stock))
-        has_answers = any(question.answer for question in deck)
-        game: PracticeGame = subject.roll or ("questions" if has_answers else "words")
-        title = tidy_name(title or "", "title")
-        seated, blanks = seated_names(style, names, player_count(names, players))
-        notes += (*lettering.title_warnings(title), *blanks)
-        pages = PracticePages(
-            style,
-            lettering.printable(title) or say(_title_key(subject, game)),
-            game,
-            say("dice.needed", sides=subject.dice or 6) if subject.roll else "",
-            seated,
-            copies,
-            hardest_to_fit(style, (question.text for question in deck)),
+        style, seats = printing.style(page), player_count(names, players)
+        stock = _stock(subject, style.wording, notes)
+        most = sum(b.boxes if isinstance(b, Board) else MAX_SIDE**2 for b in boards or SQUARES[:1])
+        topic = _topic(subject, style.wording, stock, copies * most, Random(seed))
+        keyed = answers and topic.game == "questions"
+        document = partial(
+            practice,
+            topic=topic,
+            choices=boards,
+            given=names,
+            seats=seats,
+            copies=copies,
+            answers=keyed,
         )
-        least = least_spacing(style, pages.texts)
-        board = _board(pages, size, least, notes)
-        hands = (hands_by_odds if subject.roll else even_hands)(deck, board.boxes, chance)
-        dealt = deal(hands, board, copies, chance)
-        notes += [] if subject.roll else _coverage(total, board, copies)
-        if len(set(map(tuple, dealt))) < copies:
+
+        def others() -> Iterator[tuple[Phrase, Document]]:
+            if keyed:
+                yield Option("no-answers"), partial(document, answers=False)
+            for board in SQUARES if boards else ():
+                only = Message(Option("size", str(board)), " as the only board")
+                yield only, partial(document, choices=[board])
+
+        shorter = "Shorten the longest entry, the title or the names."
+        printed = publish(style, document, topic.title, otherwise=shorter, instead=others())
+        placed = [
+            (number, diagram.position.board)
+            for number, filled in enumerate(printed.pages, 1)
+            for diagram in empty_boards(filled.page)
+        ]
+        order = tuple(board for _, board in placed)
+        dealt = topic.deal(order)
+        notes += printed.notes
+        notes += [] if subject.roll else _coverage(len(stock), order, copies)
+        if len(set(map(tuple, dealt))) < len(dealt):
             notes.append(note("There is so little to deal that some boards are the same."))
-        pdf, numbers, more = pages.pdf(board, least, dealt, answers and has_answers, on_progress)
-        boards = [
+        listed = [
             {
                 "board": number,
-                "page": page,
+                "page": at,
                 "size": [board.rows, board.columns],
                 "boxes": [{"text": text, "answer": answer} for text, answer in hand],
             }
-            for number, (page, hand) in enumerate(zip(numbers, dealt, strict=True), 1)
+            for number, ((at, board), hand) in enumerate(zip(placed, dealt, strict=True), 1)
         ]
-        files = safe_to_write({output: pdf}, existing)
-        return Outcome(dealt, files, versioned(boards=boards), [*notes, *more])
+        files = safe_to_write({output: printing.pdf(printed, on_progress)}, existing)
+        return Outcome(dealt, files, versioned(boards=listed), notes)
+
+
+def _topic(
+    subject: Subject, say: Wording, stock: Sequence[Question | facts.Sum], most: int, chance: Random
+) -> Topic:
+    if not subject.roll:  # Only so many can be dealt, and the rest need not fit.
+        stock = chance.sample(stock, min(len(stock), most))
+    deck = list(map(facts.written, stock))
+    has_answers = any(question.answer for question in deck)
+    game: PracticeGame = subject.roll or ("questions" if has_answers else "words")
+    hands = hands_by_odds if subject.roll else even_hands
+
+    @cache
+    def dealt(boards: tuple[Board, ...]) -> list[Hand]:
+        own = copy(chance)  # So that a layout that was only tried changes nothing.
+        return deal(hands(deck, (board.boxes for board in boards), own), boards, own)
+
+    aside = say("dice.needed", sides=subject.dice or DICE_SIDES) if subject.roll else ""
+    return Topic(say(_title_key(subject, game)), game, aside, deck, dealt)
 
 
 def _check(subject: Subject, copies: int) -> None:
@@ -132,10 +159,10 @@ def _check(subject: Subject, copies: int) -> None:
 def _stock(subject: Subject, say: Wording, notes: list[Note]) -> Sequence[Question | facts.Sum]:
     """Everything that may be dealt. A dice board has a question for each throw."""
     if subject.roll:
-        return facts.throws(subject.roll, subject.dice or 6)
+        return facts.throws(subject.roll, subject.dice or DICE_SIDES)
     stock: list[Question | facts.Sum] = [
-        *facts.products(say, subject.times, subject.up_to or 12),
-        *facts.quotients(say, subject.divide, subject.up_to or 12),
+        *facts.products(say, subject.times, subject.up_to or TABLES_UP_TO),
+        *facts.quotients(say, subject.divide, subject.up_to or TABLES_UP_TO),
         *facts.sums(subject.add or 0),
         *facts.differences(subject.subtract or 0),
     ]
@@ -170,54 +197,15 @@ def _title_key(subject: Subject, game: PracticeGame) -> str:
     return "practice.tables_title" if tables else "practice.sums_title"
 
 
-def _board(pages: PracticePages, size: Board | None, least: float, notes: list[Note]) -> Board:
-    """The size that was asked for, or the largest that holds the text and keeps the rules."""
-    failure = None
-    if size:
-        try:
-            pages.lay_out(size, least)
-        except LayoutError as error:
-            failure = error
-        else:
-            return size
-    fitting = []
-    for board in _SIZES[:-1]:
-        with suppress(LayoutError):
-            fitting.append((bool(pages.lay_out(board, least).notes), board))
-            if not fitting[-1][0]:
-                break
-    style = pages.style
-    longest = quote(max(pages.texts, key=lambda text: least_spacing(style, [text])))
-    if not fitting:
-        raise LayoutError(
-            f"No board on {style.paper.name} has room for {longest} with these options. Shorten "
-            "it, or use larger paper or fewer boards to a page."
-        )
-    best = min(fitting, key=lambda each: each[0])[1]
-    if failure:
-        chosen = "This picture" if size and size.gaps else f"A {size}"
-        raise LayoutError(
-            f"{chosen} board on {style.paper.name} has no room for {longest}.",
-            Advice(" It fits with ", Option("size", str(best)), " in its place."),
-        )
-    if best != _SIZES[0]:
-        notes.append(note(f"The board is {best}, to leave room for {longest}."))
-    return best
-
-
-def _coverage(total: int, board: Board, copies: int) -> list[Note]:
-    """A note, if one board cannot hold everything."""
-    if total <= board.boxes:
+def _coverage(total: int, boards: Sequence[Board], copies: int) -> list[Note]:
+    """A note, if one copy cannot hold everything."""
+    boxes = sum(board.boxes for board in boards) // copies
+    if total <= boxes:
         return []
-    needed = -(-total // board.boxes)
-    start = (
-        f"A board has {count(board.boxes, 'box', 'boxes')}, and there are {total:,} to practise."
-    )
+    needed, each = -(-total // boxes), "board" if len(boards) == copies else "set of boards"
+    start = f"A {each} has {count(boxes, 'box', 'boxes')}, and there are {total:,} to practise."
     if copies >= needed:
-        return [note(f"{start} The {copies:,} boards share them evenly.")]
-    more = (
-        Advice(" ", Option("copies", str(needed)), " covers them all.")
-        if needed <= MAX_COPIES
-        else ""
-    )
-    return [note(f"{start} That leaves out {total - copies * board.boxes:,}.", more)]
+        return [note(f"{start} The {len(boards):,} boards share them evenly.")]
+    more = Advice(" ", Option("copies", str(needed)), " covers them all.")
+    left = f"{start} That leaves out {total - copies * boxes:,}."
+    return [note(left, more if needed <= MAX_COPIES else "")]

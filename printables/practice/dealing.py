@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from random import Random
 
 from printables.game import Board, grid
@@ -12,39 +13,38 @@ Hand = list[Question]  # One for each box.
 _TRIES = 20  # For an arrangement that is new and has no twins together, and again for a new one.
 
 
-def even_hands(deck: Sequence[Question], boxes: int, chance: Random) -> Iterator[Hand]:
-    """Hands without end. Nothing repeats, in one or over several, until all has been dealt."""
-    rounds, extra = divmod(boxes, len(deck))
-    in_every_hand, left = [*deck] * rounds, list(reversed(deck))
-    while True:
+def even_hands(deck: Sequence[Question], sizes: Iterable[int], chance: Random) -> Iterator[Hand]:
+    """A hand of each size. Nothing repeats, in one or over several, until all has been dealt."""
+    left = list(reversed(deck))
+    for boxes in sizes:
+        rounds, extra = divmod(boxes, len(deck))
         hand = [left.pop() for _ in range(min(extra, len(left)))][::-1]
         if len(hand) < extra:
             held, fresh = set(hand), chance.sample(deck, len(deck))
             more = [each for each in fresh if each not in held][: extra - len(hand)]
             taken = set(more)
             hand, left = hand + more, [each for each in fresh if each not in taken]
-        yield in_every_hand + hand
+        yield [*deck] * rounds + hand
 
 
-def hands_by_odds(throws: Sequence[Question], boxes: int, chance: Random) -> Iterator[Hand]:
-    """Hands without end. Each number gets its share of the boxes, to within one.
+def hands_by_odds(
+    throws: Sequence[Question], sizes: Iterable[int], chance: Random
+) -> Iterator[Hand]:
+    """A hand of each size. Each number gets its share of the boxes, to within one.
 
     The throws are in order, so taking them at even steps takes each number by its odds.
     """
-    while True:
+    for boxes in sizes:
         start = chance.randrange(len(throws))
         yield [throws[(box * len(throws) + start) // boxes] for box in range(boxes)]
 
 
-def deal(hands: Iterable[Hand], board: Board, copies: int, chance: Random) -> list[Hand]:
-    """The boxes of each copy, in reading order. Two are alike only if there is so little choice."""
-    neighbours: list[list[int]] = [[] for _ in range(board.boxes)]
-    for one, other in (pair for pair in grid(board).beside if len(pair) == 2):
-        neighbours[one].append(other)
-        neighbours[other].append(one)
+def deal(hands: Iterable[Hand], boards: Iterable[Board], chance: Random) -> list[Hand]:
+    """The boxes of each board, in reading order. Two are alike only if there is so little choice."""
     dealt: list[Hand] = []
     seen: set[tuple[Question, ...]] = set()
-    for _, hand in zip(range(copies), hands, strict=False):
+    for board, hand in zip(boards, hands, strict=True):
+        neighbours = _neighbours(board)
         for attempt in range(2 * _TRIES if len(set(hand)) > 1 else 0):
             chance.shuffle(hand)
             if attempt < _TRIES and not _part_twins(hand, neighbours, chance):
@@ -56,6 +56,15 @@ def deal(hands: Iterable[Hand], board: Board, copies: int, chance: Random) -> li
         seen.add(tuple(hand))
         dealt.append(hand)
     return dealt
+
+
+@cache
+def _neighbours(board: Board) -> list[list[int]]:
+    neighbours: list[list[int]] = [[] for _ in range(board.boxes)]
+    for one, other in (pair for pair in grid(board).beside if len(pair) == 2):
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    return neighbours
 
 
 def _part_twins(hand: Hand, neighbours: Sequence[Sequence[int]], chance: Random) -> bool:
