@@ -11,7 +11,6 @@ from printables.app.messages import in_plain_words
 from printables.app.request import NamedBytes, Reply, Request, Shared, as_file
 from printables.classroom.model import Settings
 from printables.formats.file import File
-from printables.game import Board
 from printables.jobs.outcome import Outcome
 from printables.jobs.tournament.changing import Changes, change_tournament, start_tournament
 from printables.jobs.tournament.entering import enter_results, undo_step
@@ -22,6 +21,7 @@ from printables.jobs.tournament.printing import (
     show_tournament,
 )
 from printables.jobs.tournament.state import Services, State
+from printables.paper.model.options import parse_size
 
 _WithFile = TypedDict("_WithFile", {"class": NamedBytes})  # Its key is a keyword.
 
@@ -138,7 +138,7 @@ def _reply(request: Request[ClassArgs], outcome: Outcome[State]) -> Reply[ClassR
 def _settings(given: Mapping[str, Any]) -> dict[str, Any]:
     values = dict(given)
     if "sizes" in values:
-        values["sizes"] = list(map(Board.parse, values["sizes"]))
+        values["sizes"] = list(map(parse_size, values["sizes"]))
     return values
 
 

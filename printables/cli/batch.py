@@ -16,10 +16,17 @@ from printables.cli.options import (
     seed_option,
     spares_option,
 )
-from printables.cli.printing import PrintFlags, page_options, scannable_option
+from printables.cli.printing import (
+    announce,
+    page_options,
+    print_options,
+    scannable_option,
+    size_option,
+)
 from printables.cli.windows import INPUT_PATH
+from printables.jobs.printing import PrintOptions
 from printables.jobs.roster import RosterOptions
-from printables.paper.model.options import PageOptions
+from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions
 
 
 @click.command(
@@ -51,8 +58,10 @@ Examples:
 @seed_option
 @click.option("--dry-run", is_flag=True, help="Show the names and pairings, and write nothing.")
 @json_option
-@scannable_option
+@size_option("3x3 and 6x6")
 @page_options
+@scannable_option
+@print_options
 @pass_files
 def batch(
     files: Files,
@@ -67,13 +76,13 @@ def batch(
     sheet: tuple[str, ...],
     short_names: bool,
     spares: int,
-    duplex: bool,
     seed: int,
     dry_run: bool,
     as_json: bool,
     scannable: bool,
-    pages: PageOptions,
-    printer: PrintFlags,
+    size: tuple[BoardChoice, ...],
+    page: PageOptions,
+    printing: PrintOptions,
 ) -> None:
     """Print named sheets for a class, with a results file.
 
@@ -93,11 +102,11 @@ def batch(
             extra=extra,
             short_names=short_names,
             spares=spares,
-            duplex=duplex,
             seed=seed,
             dry_run=dry_run,
-            pages=replace(pages, scannable=scannable),
-            printing=printer.load(files),
+            boards=size or STANDARD_BOARDS,
+            page=replace(page, scannable=scannable),
+            printing=printing,
             output=output,
             existing=files.existing,
             on_progress=files.on_progress,
@@ -105,7 +114,7 @@ def batch(
     )
     if outcome.files:
         pdf, *beside = outcome.files
-        printer.announce(pdf)
+        announce(pdf, printing)
         for name in beside[:1]:  # A warning has named any file that was set aside.
             how = "scan the finished sheets" if scannable else "type the scores"
             terminal.note(f"Wrote {name}: {how} into it.")

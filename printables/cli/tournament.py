@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ import click
 from printables.classroom.model import Pairing, Round, Settings
 from printables.classroom.standings import rank
 from printables.cli import terminal
-from printables.cli.files import Files, check_one_stream, encoding_option, finish, pass_files
+from printables.cli.files import Files, check_one_stream, encoding_option, finish, pass_files, typed
 from printables.cli.options import (
     F,
     absent_option,
@@ -20,13 +21,14 @@ from printables.cli.options import (
     seed_option,
     spares_option,
 )
-from printables.cli.printing import page_options, scannable_option
+from printables.cli.printing import page_options, print_options, scannable_option, size_option
 from printables.cli.standings import check_output_name, say_standings
 from printables.cli.windows import INPUT_PATH
 from printables.errors import InputError, OutputError
 from printables.formats.code_pages import decode
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome
+from printables.jobs.printing import PrintOptions
 from printables.jobs.standings import is_chart, leaders
 from printables.jobs.tournament.entering import enter_results, undo_step
 from printables.jobs.tournament.printing import (
@@ -51,6 +53,14 @@ _KEPT_AS = {
     "lang": "language",
     "name_column": "name_columns",
     "sheet": "sheets",
+}
+_PRINT = {
+    "paper": "paper",
+    "lang": "language",
+    "wording": "wording_file",
+    "font": "fonts",
+    "large_print": "large_print",
+    "duplex": "duplex",
 }
 _SWITCHES = (
     "record",
@@ -97,11 +107,20 @@ def _run(files: Files, name: str, job: Callable[[Services], Outcome[State]]) -> 
 
 
 def _run_on_file(
-    files: Files, name: str, job: Callable[..., Outcome[State]], *args: Any, **options: Any
+    files: Files,
+    name: str,
+    job: Callable[..., Outcome[State]],
+    *args: Any,
+    printing: PrintOptions | None = None,
+    **options: Any,
 ) -> Outcome[State]:
-    """Run a job that takes the tournament's file first, and the services last."""
+    """Run a job that takes the tournament's file first. What was typed of ``printing`` counts."""
+    given = {
+        key: getattr(printing, key) for flag, key in _PRINT.items() if printing and typed(flag)
+    }
 
     def on_file(services: Services) -> Outcome[State]:
+        services = replace(services, just_now=given)
         return job(_opened(name, services), *args, **options, services=services)
 
     return _run(files, name, on_file)
@@ -117,7 +136,7 @@ def _opened(name: str, services: Services) -> File:
 
 def _announce(outcome: Outcome[State]) -> None:
     """Name the PDF, if there is one, and the results file beside it."""
-    paper = paper_named(outcome.result.tournament.settings.paper).name
+    paper = paper_named(str(typed("paper") or outcome.result.tournament.settings.paper)).name
     for name, data in outcome.files.items():
         if data.startswith(b"%PDF-"):
             what = "the PDF" if name == "-" else name
@@ -191,8 +210,10 @@ Examples:
 @seed_option
 @class_options
 @json_option
-@scannable_option
+@size_option("3x3 and 6x6")
 @page_options
+@scannable_option
+@print_options
 @pass_files
 def new(
     files: Files,
@@ -247,6 +268,7 @@ Examples:
 )
 @spares_option
 @json_option
+@print_options
 @pass_files
 def next_(files: Files, /, name: str, as_json: bool, **options: Any) -> None:
     """Pair the next round, and print its sheets."""
@@ -294,11 +316,11 @@ def enter(
     """
 
     def submit(texts: Sequence[str], summary: bool = False) -> Outcome[State]:
-        typed = [(id, score) for id, _, score in (text.partition("=") for text in texts)]
+        scores = [(id, score) for id, _, score in (text.partition("=") for text in texts)]
 
         def job(services: Services) -> Outcome[State]:
             file, given = _opened(name, services), list(map(files.read, results))
-            return enter_results(file, given, typed=typed, replace=replace, summary=summary)
+            return enter_results(file, given, typed=scores, replace=replace, summary=summary)
 
         outcome = _run(files, name, job)
         names, say = outcome.result.tournament.names(), terminal.note if as_json else terminal.say
@@ -369,8 +391,10 @@ Examples:
 @output_option(None, "The PDF of any pages that change.  [default: round-N-change-1.pdf]")
 @class_options
 @json_option
-@scannable_option
+@size_option("3x3 and 6x6")
 @page_options
+@scannable_option
+@print_options
 @pass_files
 def change(
     files: Files,
@@ -380,7 +404,7 @@ def change(
     without: tuple[str, ...],
     output: str | None,
     as_json: bool,
-    **typed: Any,
+    **given: Any,
 ) -> None:
     """Change the pupils, the round in hand or the settings.
 
@@ -393,7 +417,7 @@ def change(
     changes = Changes(
         settings={each: getattr(Settings([]), each) for each in dropped} | _given_settings(files),
         roster=files.read(roster) if roster else None,
-        **{key: value for key, value in typed.items() if key in Changes.__dataclass_fields__},
+        **{key: value for key, value in given.items() if key in Changes.__dataclass_fields__},
     )
     outcome = _run_on_file(files, name, change_tournament, changes, output=output)
     _announce(outcome)
@@ -423,6 +447,7 @@ Examples:
 @click.option("--group", metavar="NAME", help="Only this group.")
 @spares_option
 @json_option
+@print_options
 @pass_files
 def print_(files: Files, /, name: str, as_json: bool, **options: Any) -> None:
     """Print a round again, or a part of it."""
@@ -445,6 +470,7 @@ Examples:
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Only the leaders.")
 @click.option("--teacher", is_flag=True, help="The teacher's copy of the chart, with every figure.")
 @json_option
+@print_options
 @pass_files
 def show(files: Files, /, name: str, as_json: bool, **options: Any) -> None:
     """Show a round's games, and the standings."""
@@ -507,11 +533,12 @@ Examples:
 @file_argument
 @output_option(None, "The PDF to write, or - for standard output.  [default: awards.pdf]")
 @json_option
+@print_options
 @pass_files
-def awards(files: Files, name: str, output: str | None, as_json: bool) -> None:
+def awards(files: Files, /, name: str, as_json: bool, **options: Any) -> None:
     """Print a certificate for every pupil, the champion's first."""
-    check_one_stream(output, as_json)
-    outcome = _run_on_file(files, name, print_awards, output=output)
+    check_one_stream(options["output"], as_json)
+    outcome = _run_on_file(files, name, print_awards, **options)
     _announce(outcome)
     finish(outcome, as_json)
 

@@ -14,6 +14,7 @@ from printables.classroom.roster.reading import check_pupil_count
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.class_files import default_name
+from printables.jobs.class_sets import fitted_boards, published
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
@@ -22,10 +23,10 @@ from printables.jobs.results_file import results_file
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
 from printables.jobs.standings import byes_json, game_json
 from printables.notes import Advice, Note, Option, note
-from printables.paper.documents.class_set import TOO_MANY, ClassSet
-from printables.paper.model.options import PageOptions
+from printables.paper.documents.class_set import TOO_MANY
+from printables.paper.layout.publication import check_page_count
+from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions
 from printables.paper.model.page_map import Placed
-from printables.paper.pdf.document import check_page_count
 from printables.progress import OnProgress, unwatched
 from printables.text import count
 
@@ -46,10 +47,10 @@ def print_class_set(
     extra: Sequence[str] = (),
     short_names: bool = False,
     spares: int = 0,
-    duplex: bool = False,
     seed: int = 0,
     dry_run: bool = False,
-    pages: PageOptions = PageOptions(),
+    boards: Sequence[BoardChoice] = STANDARD_BOARDS,
+    page: PageOptions = PageOptions(),
     printing: PrintOptions = PrintOptions(),
     output: str | None = None,
     existing: Existing = nothing_there,
@@ -60,8 +61,7 @@ def print_class_set(
         both = Option("rounds"), " for a round robin or ", Option("after"), " for Swiss"
         raise InputError("Use ", *both, ", not both.")
     pairing: Pairing = "swiss" if after else "round-robin"
-    settings = Settings([*pages.boards], pairing, seed, per_page=printing.per_page, duplex=duplex)
-    tournament = Tournament.empty(settings)
+    tournament = Tournament.empty(Settings([], pairing, seed, per_page=page.per_page))
     with gathering_notes() as notes:
         roster = given_roster(roster_file, reading)
         notes += roster_notes(roster, roster_file.name)
@@ -77,8 +77,10 @@ def print_class_set(
         if len(present) < 2:
             advice = Advice(" Or use ", Option("extra"), ".")
             raise InputError("A game needs two pupils. Add somebody to the list.", advice)
+        style = printing.style(page)
+        tournament.settings.sizes = fitted_boards(style, boards, labels)
         # The fewest pages that this can take, checked before a huge job is paired.
-        each = 1 if pages.one_page else len(pages.boards)
+        each = 1 if page.one_page else len(boards)
         check_page_count((rounds or 1) * (1 + len(present) // 2 * each), TOO_MANY)
         first = (max(map(round_of, results.rows), default=0) or len(after)) + 1
         numbers = range(first, first + (rounds or 1))
@@ -86,7 +88,7 @@ def print_class_set(
         notes += printing.notes
         drawn = Drawn(tournament, tournament.rounds[-len(numbers) :], labels)
         sections = [section for round in drawn.rounds for section in round.sections()]
-        plan = ClassSet(printing.style(), pages, tournament, sections, labels, spares=spares)
+        printed = published(style, tournament, sections, labels, spares=spares)
         files: dict[str, bytes] = {}
         if not dry_run:
             name = output or "-"
@@ -95,7 +97,7 @@ def print_class_set(
                 name, renamed = default_name(usual, roster_file.name, tournament, existing)
                 notes += renamed
             beside, told = results_file(name, tournament, drawn.rounds, existing)
-            pdf = {output or name: plan.pdf(on_progress).pdf}
+            pdf = {output or name: printing.pdf(printed, on_progress)}
             files = {**safe_to_write(pdf, existing), **beside}
             notes += told
         missing = by_group(pupil for pupil in tournament.pupils if pupil in away)
@@ -103,9 +105,9 @@ def print_class_set(
             pupils=[pupil.name for pupil in present],
             absent=[pupil.name for group in missing.values() for pupil in group],
             skipped=[row._asdict() for row in roster.skipped],
-            **_rounds_json(drawn, plan.page_map),
+            **_rounds_json(drawn, printed.games),
         )
-        return Outcome(drawn, files, data, [*notes, *plan.notes], int(bool(results.faulty)))
+        return Outcome(drawn, files, data, [*notes, *printed.notes], int(bool(results.faulty)))
 
 
 def _short_labels(pupils: Sequence[Pupil]) -> Labels:

@@ -20,10 +20,10 @@ from printables.jobs.outcome import Outcome, gathering_notes
 from printables.jobs.results import given_results, results_notes
 from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
-from printables.jobs.tournament.printing import check_fit, round_pdf
+from printables.jobs.tournament.printing import round_pdf, settle_boards
 from printables.jobs.tournament.state import Services, State, outcome_of
 from printables.notes import Advice, Note, Option, first_few, note, report
-from printables.paper.documents.printed import Selection
+from printables.paper.model.options import Selection
 from printables.paper.pdf.trailer import mark_of
 from printables.text import quote, tidy_name
 
@@ -63,7 +63,7 @@ def start_tournament(
         notes += results_notes(results)
         notes += _take_results(tournament, results) if after else []
         check_pupil_count(len(tournament.pupils))
-        notes += check_fit(tournament, services)
+        notes += settle_boards(tournament, services)
         state, files = State(tournament), {name: first_saved(tournament)}
         return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
 
@@ -179,7 +179,7 @@ def _change_settings(
 ) -> list[Note]:
     old, tournament.settings = tournament.settings, replace(tournament.settings, **values)
     tournament.settings.title = tidy_name(tournament.settings.title, "title")
-    notes = check_fit(tournament, services)
+    notes = settle_boards(tournament, services)
     if tournament.rounds and old.boards != tournament.settings.boards:
         notes.append(note("The new boards are used from the next round."))
     elif tournament.round_in_hand and values.keys() - _OF_THE_ROSTER:

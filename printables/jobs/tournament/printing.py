@@ -1,7 +1,9 @@
 """Draw and print a round, print it again, and print the chart and the prizes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from printables.classroom import knockout
 from printables.classroom.draw import draw_round
@@ -16,11 +18,17 @@ from printables.jobs.results_file import results_file
 from printables.jobs.standings import leaders, standings_file
 from printables.jobs.tournament.state import Services, State, outcome_of, round_numbered
 from printables.notes import Advice, Note, Option, first_few, note
-from printables.paper.documents.printed import Printed, Selection
-from printables.paper.model.options import PageOptions
+from printables.paper.model.options import PageOptions, Selection
+from printables.paper.model.page_map import Placed
 from printables.text import caseless, count, quote
 
 _LISTED = 50
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    notes: Sequence[Note]
+    games: Mapping[str, Placed] = {}
 
 
 def next_round(
@@ -99,9 +107,9 @@ def _groups(round: Round, wanted: str | None, only_one: bool) -> list[str]:
 
 def page_options(settings: Settings) -> PageOptions:
     return PageOptions(
-        tuple(settings.sizes),
-        settings.title or None,
-        settings.record,
+        title=settings.title,
+        record=settings.record,
+        per_page=settings.per_page,
         one_page=settings.one_page,
         rules=not settings.no_rules,
         junior=settings.junior,
@@ -118,8 +126,8 @@ def round_pdf(
     spares: int = 0,
 ) -> Printed:
     """A round's pages, with the boards that it was drawn with and otherwise today's settings."""
+    from printables.jobs.class_sets import published
     from printables.paper.board_page.scannable import unscannable
-    from printables.paper.documents.class_set import ClassSet
 
     if any([game.size for game in table.games] != round.boards for table in round.tables):
         raise InputError(
@@ -128,23 +136,21 @@ def round_pdf(
         )
     settings = replace(
         tournament.settings,
-        sizes=round.boards[:: round.per_page],
         per_page=round.per_page,
         one_page=tournament.settings.one_page and round.boards == tournament.settings.boards,
     )
     printing, notes = services.print_options(settings)
-    style, options, puzzles = printing.style(), page_options(settings), []
-    if options.scannable and (fault := unscannable(style, options)):
-        options = replace(options, scannable=False)
+    style, puzzles = printing.style(page_options(settings)), []
+    if settings.scannable and (fault := unscannable(style, round.boards)):
+        style = replace(style, page=replace(style.page, scannable=False))
         notes.append(note(f"Round {round.number} has ordinary pages: type its scores. ", fault[0]))
     sections = [each for each in round.sections() if groups is None or each.group in groups]
     if any(each.byes for each in sections) and (selection.byes is None or selection.byes):
         from printables.strategy.generate import easy_puzzles
 
         puzzles = easy_puzzles(1000 * settings.seed + round.number)
-    printed = ClassSet(
+    printed = published(
         style,
-        options,
         tournament,
         sections,
         tournament.labels(),
@@ -152,25 +158,19 @@ def round_pdf(
         by_group=True,
         selection=selection,
         puzzles=puzzles,
-    ).pdf(services.on_progress)
-    return printed._replace(notes=[*notes, *printing.notes, *printed.notes])
-
-
-def check_fit(tournament: Tournament, services: Services) -> list[Note]:
-    """Refuse settings that cannot be printed now, and not on the day."""
-    from printables.paper.board_page.pages import last_resort, pair_pages
-    from printables.paper.board_page.scannable import check_scannable
-    from printables.paper.documents.advice import lay_out_or_advise
-
-    printing, notes = services.print_options(tournament.settings)
-    style, options = printing.style(), page_options(tournament.settings)
-    check_scannable(style, options)
-    names = list(map(style.lettering.or_blank, tournament.labels().values()))
-    lay_out_or_advise(
-        style,
-        lambda each: pair_pages(each, options, names, ["R1-T1-A"], ["10"], named=all(names)),
-        last_resort(options),
     )
+    pdf = printing.pdf(printed, services.on_progress)
+    return Printed(pdf, [*notes, *printing.notes, *printed.notes], printed.games)
+
+
+def settle_boards(tournament: Tournament, services: Services) -> list[Note]:
+    """Give each board its size. Settings that cannot be printed are refused now, not on the day."""
+    from printables.jobs.class_sets import fitted_boards
+
+    settings = tournament.settings
+    printing, notes = services.print_options(settings)
+    style = printing.style(page_options(settings))
+    settings.sizes = fitted_boards(style, settings.sizes, tournament.labels(), tried=True)
     return [*notes, *printing.notes]
 
 
@@ -190,7 +190,7 @@ def show_tournament(
         round_numbered(tournament, round)
     if not output:
         return outcome_of(opened, [])
-    printing, notes = services.print_options(replace(settings, per_page=1, large_print=False))
+    printing, notes = services.print_options(settings)
     table, labels = leaders(rank(tournament), top), tournament.labels()
     data, more = standings_file(
         tournament, table, labels, output, printing, title=settings.title, teacher=teacher
@@ -209,7 +209,8 @@ def print_awards(
     file: File, *, output: str | None = None, services: Services = Services()
 ) -> Outcome[State]:
     from printables.classroom.awards import awards
-    from printables.paper.documents.certificates import certificates_pdf
+    from printables.paper.documents.certificates import certificates
+    from printables.paper.layout.publication import publish
 
     opened = load(file)
     tournament, settings = opened.tournament, opened.tournament.settings
@@ -219,16 +220,14 @@ def print_awards(
         raise InputError(
             "The knockout is not over yet. Play and enter its final, and then print the awards."
         )
-    printing, notes = services.print_options(replace(settings, per_page=1))
-    printed = certificates_pdf(
-        printing.style(),
-        awards(tournament),
-        settings.title,
-        tournament.labels(),
-        services.on_progress,
-        duplex=settings.duplex,
-        large_print={pupil.id for pupil in tournament.pupils if pupil.large_print},
+    printing, notes = services.print_options(settings)
+    style = printing.style(PageOptions(settings.title))
+    large = {pupil.id for pupil in tournament.pupils if pupil.large_print}
+    document = partial(
+        certificates, awards=awards(tournament), printed=tournament.labels(), large_print=large
     )
+    printed = publish(style, document, style.wording("certificate.heading"))
+    pdf = printing.pdf(printed, services.on_progress)
     name, renamed = (output, []) if output else services.pdf_name(None, "awards.pdf", opened)
     notes += (*printing.notes, *_missing(tournament), *printed.notes, *renamed)
-    return outcome_of(opened, notes, services.output(name, printed.pdf, tournament))
+    return outcome_of(opened, notes, services.output(name, pdf, tournament))

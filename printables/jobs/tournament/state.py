@@ -1,7 +1,7 @@
 """What the tournament's jobs share: what a front lends them, and the state that they return."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -30,6 +30,8 @@ class Services:
     installed_fonts: Callable[[], Iterable[Any]] = tuple
     on_progress: OnProgress = unwatched
     nearby: Callable[[], Iterable[bytes]] = tuple  # The ends of results files and rounds' PDFs.
+    # Fields of PrintOptions, in place of the settings for this printing only. Fonts are added.
+    just_now: Mapping[str, Any] = field(default_factory=dict)
 
     def pdf_name(
         self, output: str | None, usual: str, opened: TournamentFile
@@ -52,11 +54,12 @@ class Services:
             paper=settings.paper,
             language=settings.language or None,
             wording_file=wording if settings.wording else None,
-            fonts=[font for font in fonts.values() if font],
             installed_fonts=self.installed_fonts,
             large_print=settings.large_print,
-            per_page=settings.per_page,
+            duplex=settings.duplex,
         )
+        printing = replace(printing, **self.just_now)
+        printing = replace(printing, fonts=[*printing.fonts, *filter(None, fonts.values())])
         again = Advice(" Give it again with ", Option("font"), ".")
         lost = (name for name, font in fonts.items() if not font)
         return printing, [

@@ -1,6 +1,6 @@
 """The paper sizes and page options that sheets and class sets share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
@@ -59,6 +59,14 @@ class PageOptions:
     per_page: int = 1
     one_page: bool = False  # All of a pair's boards together.
     scannable: bool = False  # Only a class set can be: the page's code is that of a game.
+
+
+class Selection(NamedTuple):
+    """Which of a round's pages to print. None means all."""
+
+    teacher: bool = True
+    tables: Collection[str] | None = None  # By stem.
+    byes: Collection[int] | None = None  # By pupil.
 
 
 def player_count(names: Sequence[str], stated: int | None = None) -> int:
