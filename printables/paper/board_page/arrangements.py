@@ -1,126 +1,94 @@
 """The ways to divide the room round a board, in order of preference."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from printables.errors import LayoutError
 from printables.game import Board
-from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Mark, extent
-from printables.paper.parts.interim import bodies
-from printables.paper.parts.move_log import row_heights
-from printables.paper.style import GAP, Style
-
-# The share of the width that the names take, with the roomiest first.
-ABOVE, BESIDE = 1.0, (0.5, 0.43, 0.37)
-BETWEEN = GAP * 0.6
-_LARGE_NAMES = 95 * MM  # Whoever reads large print writes large too.
-
-
-def names_room(style: Style, area: Rect, share: float) -> Rect:
-    if style.large_print and area.width * share < _LARGE_NAMES:
-        raise LayoutError("there is no room for the names")
-    return area._replace(width=area.width * share)
-
-
-def board_room(area: Rect, share: float, depth: float) -> Rect:
-    """What is left by names that take this share of the width, and this depth."""
-    if share == ABOVE:
-        return area.below(area.y + depth)
-    return area.right_of(area.x + area.width * share + BETWEEN)
-
-
-def at_foot(panel: Callable[[Rect], list[Mark]], area: Rect) -> tuple[list[Mark], Rect]:
-    """A panel's height is known only once it has been set, so it is set twice."""
-    top = area.bottom - (extent(panel(area)).bottom - area.y)
-    if top < area.y:
-        raise LayoutError("there is no room for the board")
-    return panel(area.below(top - 0.01)), area.above(top - GAP)
-
-
-def within(area: Rect, marks: list[Mark], what: str) -> list[Mark]:
-    if extent(marks).bottom > area.bottom:
-        raise LayoutError(f"there is no room for the {what}")
-    return marks
-
+from printables.paper.board_page.spec import PageSpec
+from printables.paper.model.geometry import MM
+from printables.paper.style import Style
 
 LEAST_SPACING = 6 * MM
-LOGGED_SPACING = 10 * MM  # Dots this close are worth it, to keep a log and the rules with them.
 EASY_SPACING = 20 * MM  # Dots this far apart are worth smaller type and tighter rows.
+_FRAMED_SPACING = 7 * MM  # Where several boards share a page.
+_LOGGED_SPACING = 10 * MM  # Dots this close are worth it, to keep a log and the rules with them.
 _ALWAYS_LOGGED = len(Board(6, 6).lines)
+
+# The share of a game's width that the names take, with the roomiest first.
+ABOVE = 1.0
+_BESIDE = (0.55, 0.5, 0.43, 0.37)
+_EITHER = (ABOVE, *_BESIDE)
 
 Place = Literal["below", "beside", "apart", "nowhere"]
 Places = list[tuple[Place, Place]]  # For the rules, and for the log.
-Shares = tuple[float, ...]
-_ABOVE, _EITHER = (ABOVE,), (ABOVE, *BESIDE)
-_EITHER_LARGE = (ABOVE, 0.55, *BESIDE)  # Half of A4 is too narrow for names in large print.
+
+
+class Tier(NamedTuple):
+    """Arrangements that are as good as each other, so that the board's size decides."""
+
+    places: Places
+    least: float  # The spacing of dots that they must leave.
+    shares: tuple[float, ...] = (ABOVE,)
+    one_line: bool = False  # Whether the names must take no more.
 
 
 class Arrangement(NamedTuple):
     rules: Place
     log: Place
     body: float  # The rules' type size.
-    row: float  # The height of the log's rows.
-    tight: bool  # Whether the spaces for names give up some height too.
+    tight: bool  # Whether the spaces to write in give up some height.
     columns: int  # Of boards on the page.
-    least: float  # The spacing of dots that it must leave.
-    one_line: bool  # Whether the names must take no more.
-    share: float = ABOVE  # Of a game's width, for the names.
+    least: float
+    one_line: bool
+    share: float = ABOVE
 
 
-def tiers(
-    style: Style, board: Board, record: bool, with_rules: bool
-) -> Iterator[tuple[list[Arrangement], Shares]]:
-    """Groups of arrangements, each with the shares of the width that its names may take."""
-    roomy, least = row_heights(style)
-    rows = (roomy, (roomy + least) / 2, least) if record else (roomy, least)
-    columns = {
-        1: (1,),
-        2: (1, 2) if record or board.rows > board.columns else (1,),
-        4: (2,),
-        6: (2, 3),
-    }[style.page.per_page]
-    for places, spacing, shares in _places(style, board, record):
-        if not with_rules:
-            places = list(dict.fromkeys(("nowhere", log) for _, log in places))
-        one_line = style.page.per_page > 1 and shares == _ABOVE
-        arrangements = [
-            Arrangement(rules, log, body, row, row == least, across, spacing, one_line)
-            for row, body, (rules, log), across in product(rows, bodies(style), places, columns)
-            if rules in ("below", "beside") or body == bodies(style)[0]
-        ]
-        yield arrangements, shares
+def arrangements(style: Style, spec: PageSpec, tier: Tier) -> Iterator[Arrangement]:
+    """A tier's arrangements, from the one with the most room to write and the largest type."""
+    board, page = spec.boards[0], style.page
+    wide = page.one_page or page.record or board.rows > board.columns
+    columns = {4: (2,), 6: (2, 3)}.get(page.per_page, (1, 2)[: len(spec.boards) if wide else 1])
+    bodies = (18,) if style.large_print else (11, 10, 9)
+    places = dict.fromkeys((rules if spec.rules else "nowhere", log) for rules, log in tier.places)
+    for tight, body, (rules, log), across in product((False, True), bodies, places, columns):
+        if rules in ("below", "beside") or body == bodies[0]:
+            yield Arrangement(rules, log, body, tight, across, tier.least, tier.one_line)
 
 
-def _places(style: Style, board: Board, record: bool) -> Iterator[tuple[Places, float, Shares]]:
+def tiers(style: Style, spec: PageSpec) -> Iterator[Tier]:
+    """From the best. The last has the names above, so its failure is the board's own."""
+    board, record, large = spec.boards[0], style.page.record, style.large_print
     logs: list[Place] = ["below", "beside"] if record else ["nowhere"]
+    later: Place = "apart" if record else "nowhere"
     together: Places = [("below", log) for log in logs]
     rules_apart: Places = [("apart", log) for log in logs]
-    if style.page.per_page > 1:
-        shares = _EITHER_LARGE if style.large_print else _EITHER
-        if not style.large_print and not record:  # The names take one line if they possibly can.
-            yield together, 7 * MM, _ABOVE
-        yield together, EASY_SPACING if style.large_print else 7 * MM, shares
-        no_rules: Places = [("nowhere", log) for log in logs]
-        yield rules_apart if style.large_print else no_rules, LEAST_SPACING, shares
-        return
-    if record:
-        together.insert(1, ("beside", "below"))
-    if style.large_print:
-        # Large print that left a small board would defeat itself.
-        yield together, max(EASY_SPACING, 105 * MM / max(board.rows, board.columns)), _ABOVE
+    if style.page.one_page and len(spec.boards) > 1:
+        rules: Place = "apart" if large else "below"
+        least, shares = 16 * MM if large else _FRAMED_SPACING, (*_BESIDE, ABOVE)
         if record:
-            yield rules_apart, EASY_SPACING, _ABOVE
-            yield rules_apart, EASY_SPACING, BESIDE
-        yield [("apart", "apart" if record else "nowhere")], LEAST_SPACING, _ABOVE
-    elif not record:
-        yield together, LEAST_SPACING, _ABOVE
-    elif len(board.lines) <= _ALWAYS_LOGGED:
-        yield together, LOGGED_SPACING, _ABOVE
-        yield together, LOGGED_SPACING, BESIDE
-        yield together + rules_apart, LEAST_SPACING, _EITHER
-        yield [("below", "apart")], LEAST_SPACING, _ABOVE
+            yield Tier([(rules, "below")], max(least, _LOGGED_SPACING), shares)
+        yield Tier([(rules, later)], least, shares)
+    elif len(spec.boards) > 1:
+        if not large and not record:
+            yield Tier(together, _FRAMED_SPACING, one_line=True)
+        yield Tier(together, EASY_SPACING if large else _FRAMED_SPACING, _EITHER)
+        rules = "apart" if large else "nowhere"
+        yield Tier([(rules, log) for log in logs], LEAST_SPACING, _EITHER)
+        yield Tier([("apart" if record else rules, later)], LEAST_SPACING, (*_BESIDE, ABOVE))
+    elif large:  # Large print that left a small board would defeat itself.
+        yield Tier(together, max(EASY_SPACING, 105 * MM / max(board.rows, board.columns)))
+        if record:
+            yield Tier(rules_apart, EASY_SPACING, _EITHER)
+        yield Tier([("apart", later)], LEAST_SPACING)
     else:
-        yield together, 14 * MM, _ABOVE
-        yield [("below", "apart")], LEAST_SPACING, _ABOVE
+        if record:
+            together.insert(1, ("beside", "below"))
+            if len(board.lines) <= _ALWAYS_LOGGED:
+                yield Tier(together, _LOGGED_SPACING)
+                yield Tier(together, _LOGGED_SPACING, _BESIDE)
+            else:
+                yield Tier(together, 14 * MM)
+        yield Tier([("below", later)], LEAST_SPACING)
+        if record:
+            yield Tier([("apart", later)], LEAST_SPACING)

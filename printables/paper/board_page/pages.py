@@ -1,26 +1,31 @@
 """The board page that sheets, practice boards, booklets and class sets share."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from printables.game import SEATS, Board
-from printables.notes import Advice, Message, Note, Option
-from printables.paper.board_page.layout import lay_out
-from printables.paper.board_page.one_page import lay_out_together
+from printables.errors import LayoutError
+from printables.game import MAX_SIDE, SEATS, Board
+from printables.notes import Advice, Message, Note, Option, note
+from printables.paper.board_page.layout import BoardLayout
 from printables.paper.board_page.scannable import scannable_page
-from printables.paper.board_page.spec import BoardPageSpec, InBoxes, Players, Stamps
+from printables.paper.board_page.spec import InBoxes, PageSpec, Players, Stamps
 from printables.paper.model.curves import SYMBOLS
+from printables.paper.model.geometry import MM
 from printables.paper.model.marks import Diagram, Filled, Mark, Page, SlotKey, Texts
 from printables.paper.model.options import BoardChoice, PageOptions, player_count
 from printables.paper.model.page_map import empty_boards
+from printables.paper.model.sheet_code import SIDES
 from printables.paper.parts.how_to_play import game_rules
 from printables.paper.parts.picture_boards import shape_name
 from printables.paper.style import Style
 from printables.text import initials, tidy_name
 
 __all__ = ["InBoxes", "Players", "Stamps"]
+
+_PAGE_SPACING = 10 * MM  # Of a board that fills its page.
 
 
 @dataclass(frozen=True)
@@ -57,43 +62,50 @@ def board_pages(
     games: int | None = None,
 ) -> BoardPages:
     """Lay out pages as ``style.page`` asks. ``games`` is for a last page that is not full."""
+    page, games = style.page, games or style.page.per_page
+    laid: dict[tuple[Board, ...], list[Page]] = {}
+    notes: list[Note] = []
+    groups = [tuple(boards)] if page.one_page else [(board,) for board in boards]
+    for group in dict.fromkeys(groups):
+        spec = _spec(style, group, players, stamps, in_boxes)
+        if page.scannable:
+            laid[group] = [scannable_page(style, spec)]
+            continue
+        board = group[0]
+        kind = (shape_name(board) or "picture") if board.gaps else board
+        try:
+            layout = BoardLayout(style, spec)
+            laid[group] = layout.pages(games * len(group))
+        except LayoutError as error:
+            which = f"{len(group)} boards on one page" if group[1:] else f"the {kind} board"
+            raise LayoutError(f"for {which}, {error}") from None
+        if spec.rules and layout.plan.way.rules == "nowhere":
+            notes.append(note(f"There is no room for the rules on the page of {kind} boards."))
+    return BoardPages(
+        [laid[group] for group in groups], notes, len(boards) if page.one_page else games
+    )
+
+
+def _spec(
+    style: Style,
+    boards: Sequence[Board],
+    players: Players,
+    stamps: Stamps,
+    in_boxes: InBoxes | None,
+) -> PageSpec:
     page, needs = style.page, in_boxes or InBoxes()
-    specs = []
-    for board in boards:
-        totals = [each.boxes for each in (boards if page.one_page else [board])]
-        rules = game_rules(
-            style,
-            totals,
-            named=players.named,
-            junior=page.junior,
-            bubbles=page.scannable,
-            players=players.count,
-        )
-        usual = needs.title or (not page.one_page and picture_title(style, board))
-        specs.append(
-            BoardPageSpec(
-                board,
-                style.title(usual or style.wording("sheet.title")),
-                page.record,
-                players.names,
-                stamps.lines,
-                needs.rules(rules) if page.rules else None,
-                page.junior,
-                stamps.numbers,
-                players.count,
-                stamps.label,
-                needs.aside,
-                needs.least_spacing,
-                games,
-            )
-        )
-    if page.scannable:
-        return BoardPages([[scannable_page(style, spec)] for spec in specs], [], 1)
-    if page.one_page and len(specs) > 1:
-        return BoardPages([lay_out_together(style, specs)], [], len(specs))
-    laid = {board: lay_out(style, spec) for board, spec in {s.board: s for s in specs}.items()}
-    notes = [note for each in laid.values() for note in each.notes]
-    return BoardPages([laid[board].pages for board in boards], notes, games or page.per_page)
+    rules = game_rules(
+        style,
+        [board.boxes for board in boards],
+        named=players.named,
+        junior=page.junior,
+        bubbles=page.scannable,
+        players=players.count,
+    )
+    usual = needs.title or (len(boards) == 1 and picture_title(style, boards[0]))
+    title = style.title(usual or style.wording("sheet.title"))
+    shown = needs.rules(rules) if page.rules else None
+    return PageSpec([*boards] * page.per_page, title, shown, players, stamps, needs)
 
 
 def resolved(
@@ -104,7 +116,29 @@ def resolved(
     in_boxes: InBoxes | None = None,
 ) -> list[Board]:
     """The boards, with as many boxes as fill the page wherever that was asked for."""
-    return [each if isinstance(each, Board) else Board(17, 17) for each in choices]
+    choices = list(choices)
+
+    def with_page(board: Board) -> list[Board]:
+        return [each if isinstance(each, Board) else board for each in choices]
+
+    def crowded(rows: int, columns: int) -> bool:
+        board = Board(rows, columns)
+        group = with_page(board) if style.page.one_page else [board]
+        try:
+            plan = BoardLayout(style, _spec(style, group, players, stamps, needs)).plan
+        except LayoutError:
+            return True
+        return style.page.rules and plan.way.rules == "nowhere"
+
+    if style.page.scannable or all(isinstance(each, Board) for each in choices):
+        return with_page(Board(SIDES[-1], SIDES[-1]))
+    needs = in_boxes or InBoxes()
+    needs = needs._replace(least_spacing=max(needs.least_spacing, _PAGE_SPACING))
+    # The largest square comes first, so that a board is no longer than its room makes it.
+    side = 1 + bisect(range(2, MAX_SIDE + 1), False, key=lambda n: crowded(n, n))
+    more = range(side + 1, MAX_SIDE + 1)
+    rows = side + bisect(more, False, key=lambda n: crowded(n, side))
+    return with_page(Board(rows, side + bisect(more, False, key=lambda n: crowded(rows, n))))
 
 
 def last_resort(page: PageOptions) -> Message:

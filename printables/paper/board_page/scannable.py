@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from printables.errors import InputError, LayoutError
 from printables.game import PLAYERS, Board, Player
 from printables.notes import Advice, Message, Option
-from printables.paper.board_page.spec import BoardPageSpec, table_masthead
+from printables.paper.board_page.spec import PageSpec, page_head
+from printables.paper.layout.flow import first_fit, place_within
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Frame, Mark, Page, Slot, SlotKey, TextStyle, extent, rule
 from printables.paper.model.scan_layout import (
@@ -17,7 +18,7 @@ from printables.paper.model.scan_layout import (
     scan_layout,
 )
 from printables.paper.model.sheet_code import PAPERS, SIDES, SheetCode, strip_bits
-from printables.paper.parts.how_to_play import Rules, rules_panel
+from printables.paper.parts.how_to_play import HowToPlay
 from printables.paper.parts.scan_marks import bubble_board, bubble_tracks, scan_marks
 from printables.paper.style import Style
 
@@ -26,29 +27,27 @@ _RULE_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _INITIAL, _SEAT = 8 * MM, 73 * MM  # A seat is as wide as a full track.
 
 
-def scannable_page(style: Style, spec: BoardPageSpec) -> Page:
+def scannable_page(style: Style, spec: PageSpec) -> Page:
     """Raises LayoutError if the words do not fit."""
-    board, paper = spec.board, style.paper.name.lower()
+    board, paper = spec.boards[0], style.paper.name.lower()
     if paper not in PAPERS:
         raise LayoutError("this paper cannot be scanned")
     layout = scan_layout(paper, board)
     area = style.paper.area
     area = area.right_of(SIDE_MARGIN * MM).left_of(style.paper.width - SIDE_MARGIN * MM)
-    size = style.wording("sheet.size", rows=board.rows, columns=board.columns)
-    page, _ = table_masthead(style, spec, size, area=area, grow=1.15)
-    page.append(_stamp(style, spec.stamps, area.below(extent(page).bottom)))
+    page, _ = page_head(style, spec, grow=1.15).place(style, area)
+    page.append(_stamp(style, spec.stamps.lines, area.below(extent(page).bottom)))
     row = area.below(extent(page).bottom).above(NAMES_END * MM)
     for player, track in zip(PLAYERS, layout.tracks, strict=True):
         left = (track.units[0][0] - BUBBLE / 2) * MM
         page += _seat(style, spec, player, row._replace(x=left, width=_SEAT))
     foot = area.below(style.paper.height - RULES_DEPTH * MM)
-    return [
-        *page,
-        *bubble_tracks(layout),
-        *bubble_board(style, board, layout),
-        *(_rules(style, spec.rules, foot) if spec.rules else ()),
-        *scan_marks(layout),
-    ]
+    page += [*bubble_tracks(layout), *bubble_board(style, board, layout)]
+    if spec.rules:
+        ways = (HowToPlay(spec.rules, size) for size in _RULE_SIZES)
+        what = "the rules on a scannable page"
+        page += first_fit(ways, lambda rules: place_within(style, rules, foot, what)).marks
+    return page + scan_marks(layout)
 
 
 def code_texts(style: Style, board: Board, digest: int) -> dict[SlotKey, str]:
@@ -68,13 +67,13 @@ def _stamp(style: Style, stamps: Collection[str], area: Rect) -> Slot:
     return Slot(rect, SlotKey("stamp", 0), type, _SMALLEST)
 
 
-def _seat(style: Style, spec: BoardPageSpec, player: Player, area: Rect) -> list[Mark]:
+def _seat(style: Style, spec: PageSpec, player: Player, area: Rect) -> list[Mark]:
     """A player's initial and name, and what to do with the track below them."""
     say, sizes = style.wording, style.sizes
     small = TextStyle(sizes.small)
     task = say("scan.total")
-    if spec.board.boxes >= 10:
-        total = next(each for each in (23, 13, 12, 10) if each <= spec.board.boxes)
+    if (boxes := spec.boards[0].boxes) >= 10:
+        total = next(each for each in (23, 13, 12, 10) if each <= boxes)
         task += " " + say("scan.sum", total=total, tens=total // 10 * 10, units=total % 10)
 
     def resting_on(y: float, text: str, room: Rect, type: TextStyle) -> Mark:
@@ -86,7 +85,7 @@ def _seat(style: Style, spec: BoardPageSpec, player: Player, area: Rect) -> list
     words = resting_on(area.bottom, task, area, small._replace(bold=True))
     label = resting_on(words.rect.y - 0.4 * MM, say(f"sheet.{player}"), beside, small)
     name = beside.above(label.rect.y - 0.3 * MM)
-    needed = style.lettering.depth(spec.names, name.width, TextStyle(_SMALLEST, bold=True))
+    needed = style.lettering.depth(spec.players.names, name.width, TextStyle(_SMALLEST, bold=True))
     if name.height < max(needed, 6 * MM):
         raise LayoutError("there is no room for the title and the names on a scannable page")
     badge = Rect(area.x, name.bottom - _INITIAL + 2 * MM, _INITIAL, _INITIAL)
@@ -99,19 +98,6 @@ def _seat(style: Style, spec: BoardPageSpec, player: Player, area: Rect) -> list
         label,
         words,
     ]
-
-
-def _rules(style: Style, rules: Rules, area: Rect) -> list[Mark]:
-    failure = LayoutError("there is no room for the rules on a scannable page")
-    for size in _RULE_SIZES:
-        try:
-            marks = rules_panel(style, rules, area, size)
-        except LayoutError as error:
-            failure = error
-            continue
-        if extent(marks).bottom <= area.bottom:
-            return marks
-    raise failure
 
 
 def unscannable(style: Style, boards: Sequence[Board]) -> tuple[Message, Message] | None:

@@ -1,17 +1,18 @@
 """The rules, as a strip of cards: each has a number, a heading, a picture and a short caption."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printables.errors import LayoutError
-from printables.paper.layout.blocks import Block, Drawn
+from printables.paper.layout.blocks import SLACK, Block, Laid
+from printables.paper.layout.flow import first_fit
 from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Mark, Tagged, Text, TextStyle, extent
+from printables.paper.model.marks import BASELINE, Mark, Tagged, Text, TextStyle, extent
 from printables.paper.model.marks import card as framed
 from printables.paper.parts import icons
-from printables.paper.parts.interim import bodies, paragraph
-from printables.paper.parts.rule_pictures import BOX, COUNT, LINE, TWO_BOXES, Pad, Picture
+from printables.paper.parts.rule_pictures import BOX, LINE, TWO_BOXES, Pad, Picture, count_up
 from printables.paper.style import GAP, Style
 from printables.paper.typesetting.characters import runs_backwards
 
@@ -28,7 +29,7 @@ class Rule(NamedTuple):
 class Rules(NamedTuple):
     start: str  # What to do before the first move.
     steps: Sequence[Rule]
-    signs: Sequence[str]  # What two players put in their boxes, in the pictures.
+    signs: Sequence[str]  # What the players put in their boxes, in the pictures.
     junior: bool = False  # Pictures and headings alone.
     bubbles: bool = False
 
@@ -70,11 +71,11 @@ def game_rules(
         Rule(heading("line"), LINE, say("rules.line" if players == 2 else "rules.line_several")),
         Rule(heading("box"), BOX, say(f"{section}.box")),
         Rule(say("example.heading"), TWO_BOXES, caption, described),
-        Rule(heading("end"), COUNT, end),
+        Rule(heading("end"), count_up(players), end),
     ]
     start = say.newer("rules.start_named", "rules.start") if named else f"{section}.start"
-    other = say("puzzles.other_initial")
-    signs = [*SYMBOLS][:2] if junior else [initial, other if other != initial else "X"]
+    letters = dict.fromkeys([initial, say("puzzles.other_initial"), *"CDEF"])
+    signs = [*(SYMBOLS if junior else letters)][:players]
     return Rules(say(start), steps, signs, junior, bubbles)
 
 
@@ -83,51 +84,63 @@ def _either(style: Style, numbers: Sequence[int]) -> str:
     return f"{', '.join(others)} {style.wording('puzzles.or')} {last}" if others else last
 
 
-def rules_panel(
-    style: Style, rules: Rules, area: Rect, size: float, shown: range | None = None
-) -> list[Mark]:
-    """The rules, or those ``shown``, from the top of the area down: in a row, or else in rows.
+@dataclass(frozen=True, eq=False)
+class HowToPlay(Block):
+    """The rules in a row, or else in rows. A page may end between any two."""
 
-    ``size`` is that of the headings. The captions and pictures follow it.
-    """
-    numbers = shown or range(len(rules.steps))
-    top = _opening(style, rules, area, size, with_start=0 in numbers and not rules.junior)
-    area = area.below(extent(top).bottom + 1 * MM)
-    failure = LayoutError("there is no room for the rules")
-    least = 8.4 * size  # The width of a card.
-    if rules.junior and size == bodies(style)[0]:
-        least *= 1.5  # Two large pictures to a row, unless the page is crowded.
-    for across in (n for n in (len(numbers), 2, 1) if n == 1 or area.width / n >= least):
-        items, room = [], area
-        try:
+    rules: Rules
+    size: float = 0  # Of the headings, if not the body's. The captions and pictures follow it.
+    shown: range | None = None  # Which of the steps, if not all.
+
+    def place(self, style: Style, area: Rect) -> Laid:
+        rules, size = self.rules, self.size or style.text("body").size
+        numbers = self.shown or range(len(rules.steps))
+        title, hint = (
+            style.wording("rules.heading"),
+            rules.start * (0 in numbers and not rules.junior),
+        )
+        top = heading_and_hint(style, area, title, hint, size + 2, _caption_type(style, size).size)
+
+        def in_rows(across: int) -> Laid:
+            items: list[Mark] = []
+            bottom = extent(top).bottom - 1 * MM
             for start in range(0, len(numbers), across):
+                room = area.below(bottom + _BETWEEN)
                 items += _row(style, rules, numbers[start : start + across], room, size)
-                room = room.below(extent(items).bottom + _BETWEEN)
-        except LayoutError as error:
-            failure = error
-            continue
-        return [*top, Tagged("L", items)]
-    raise failure
+                bottom = extent(items).bottom
+            return Laid([*top, Tagged("L", items)], bottom)
+
+        # Two large pictures to a junior row, unless the page is crowded.
+        least = 8.4 * size * (1.5 if rules.junior and size == style.sizes.body else 1)
+        return first_fit(
+            (n for n in (len(numbers), 2, 1) if n == 1 or area.width / n >= least), in_rows
+        )
+
+    def split(self, style: Style, width: float, room: float) -> tuple[Block | None, Block | None]:
+        left = self.shown or range(len(self.rules.steps))
+        for most in range(len(left), 0, -1):
+            if (here := replace(self, shown=left[:most])).height(style, width) <= room + SLACK:
+                return here, replace(self, shown=left[most:]) if left[most:] else None
+        return None, self
 
 
 def _caption_type(style: Style, size: float) -> TextStyle:
     return TextStyle(min(size, max(style.sizes.small, size - 1)))
 
 
-def _opening(style: Style, rules: Rules, area: Rect, size: float, with_start: bool) -> list[Mark]:
-    """The heading, with the first instruction beside it if that fits on the line."""
-    lettering, type = style.lettering, _caption_type(style, size)
-    bold = TextStyle(size + 2, bold=True)
-    title = style.wording("rules.heading")
-    if not (with_start and rules.start):
-        return [paragraph(style, title, area, bold, "H2")]
-    width = lettering.width(title, bold)
-    if width + GAP + lettering.width(rules.start, type) > area.width or rules.backwards:
-        heading = paragraph(style, title, area, bold, "H2")
-        return [heading, paragraph(style, rules.start, area.below(heading.rect.bottom), type)]
-    beside = area.right_of(area.x + width + GAP).below(area.y + (bold.size - type.size) * 0.96)
-    heading = paragraph(style, title, area.left_of(area.x + width), bold, "H2")
-    return [heading, paragraph(style, rules.start, beside, type)]
+def heading_and_hint(
+    style: Style, area: Rect, title: str, hint: str, size: float, hint_size: float
+) -> list[Mark]:
+    """A heading, with an instruction beside it if that fits on the line, or else under it."""
+    lettering, bold, type = style.lettering, TextStyle(size, bold=True), TextStyle(hint_size)
+    end = area.x + lettering.width(title, bold)
+    beside = end + GAP + lettering.width(hint, type) <= area.right and not runs_backwards(title)
+    heading = lettering.set(title, area.left_of(end) if beside else area, bold)
+    room = area.below(heading.rect.bottom)
+    if beside:
+        room = area.right_of(end + GAP).below(area.y + (size - hint_size) * BASELINE)
+    after = [Tagged("P", [lettering.set(hint, room, type)])] if hint else []
+    return [Tagged("H2", [heading]), *after]
 
 
 def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) -> list[Mark]:
@@ -156,9 +169,8 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
         body: list[Mark] = [Tagged("P", [heading])] * bool(step.heading)
         body.append(Tagged("Figure", drawn, step.description or step.caption or step.heading))
         if not rules.junior:
-            body.append(
-                paragraph(style, step.caption, inside.below(rect.bottom + size * 0.3), type)
-            )
+            under = inside.below(rect.bottom + size * 0.3)
+            body.append(Tagged("P", [lettering.set(step.caption, under, type)]))
         rows.append(body)
     bottom = max(top + height, *(extent(body).bottom for body in rows)) + padding
     items: list[Mark] = []
@@ -202,5 +214,4 @@ def _heading(
     return label, words._replace(rect=words.rect._replace(y=y))
 
 
-def how_to_play(rules: Rules) -> Block:
-    return Drawn(lambda style, area: rules_panel(style, rules, area, style.text("body").size))
+how_to_play = HowToPlay

@@ -21,10 +21,10 @@ from printables.paper.model.marks import (
     rule,
 )
 from printables.paper.parts.icons import centred
-from printables.paper.parts.interim import paragraph
 from printables.paper.style import GAP, Style
 
 _ROOMY_NAME, _LEAST_NAME, _LEAST_BRIEF_NAME = 27 * MM, 22 * MM, 15 * MM
+_LEAST_SIDE = 55 * MM, 95 * MM  # Beside a board. Whoever reads large print writes large too.
 
 
 class Seats(NamedTuple):
@@ -61,10 +61,12 @@ def players_panel(
     *,
     brief: bool = False,
     whole: bool = False,
+    one_line: bool = False,
 ) -> list[Mark]:
     """The cards in a row if the names have room, or else in rows, as a column sum.
 
-    ``brief`` ones have no frames or labels. With ``whole``, a name is never broken inside a word.
+    ``brief`` ones have no frames or labels. With ``whole``, for the side of a board, a name is
+    never broken inside a word.
     """
     small, lettering, players = (
         TextStyle(style.sizes.small),
@@ -88,7 +90,8 @@ def players_panel(
         width = (area.width - end - sign * (across - 1)) / across
         if (name := width - measures.fixed) >= max(roomy, word, 7 * small.size * (not brief)):
             break
-    if name < min(roomy, _LEAST_NAME) or (whole and word > name):
+    cramped = whole and (word > name or area.width < _LEAST_SIDE[style.large_print])
+    if name < min(roomy, _LEAST_NAME) or cramped or (one_line and across < len(players)):
         raise LayoutError("there is no room for the names")
     depth, y = max(writing, lettering.depth(seats.names, name, bold)), area.y
     marks: list[Mark] = []
@@ -105,12 +108,6 @@ def players_panel(
             text = centred("+", (room.right + sign / 2, middle), size, sign)
         marks.append(Tagged("P", [text]))
     return marks
-
-
-def on_one_line(panel: list[Mark]) -> bool:
-    """Whether a panel's cards are all side by side."""
-    frames = [mark.rect for mark in panel if isinstance(mark, Frame)]
-    return max(frame.y for frame in frames) < min(frame.bottom for frame in frames)
 
 
 def _ways(style: Style, seats: Seats, writing: float, brief: bool) -> list[_Measures]:
@@ -144,7 +141,7 @@ def _card(
 
     def label(key: str, above: Rect, type: TextStyle) -> list[Mark]:
         under = above.below(row.bottom + 0.6 * MM)
-        return [paragraph(style, say(key), under, type)] if padding else []
+        return [Tagged("P", [style.lettering.set(say(key), under, type)])] if padding else []
 
     small, centre = TextStyle(sizes.small), TextStyle(sizes.small, align="centre")
     type = TextStyle(min(sizes.name, max(sizes.small, writing * 0.6)), True)

@@ -18,7 +18,7 @@ class Pad(NamedTuple):
     """Where a picture goes. Places in it are given in its height, from its top left corner."""
 
     rect: Rect
-    signs: Sequence[str]  # What the first two players put in their boxes.
+    signs: Sequence[str]  # What the players put in their boxes.
     smallest: float  # Type size.
     bubbles: bool = False  # Whether they colour a bubble, and write nothing.
 
@@ -65,7 +65,7 @@ class Pad(NamedTuple):
         radius = side * self.unit * 0.13
         marks: list[Mark] = [Circles(centres, radius, 0.6), Circles([centres[player]], radius)]
         if labelled:
-            for sign, a in zip(self.signs, across, strict=True):
+            for sign, a in zip(self.signs, across, strict=False):
                 marks.append(self.text(sign, a, y - side * 0.2, 0))
         return marks
 
@@ -112,15 +112,23 @@ def _two_boxes(pad: Pad) -> list[Mark]:
 
 
 def _count(pad: Pad) -> list[Mark]:
-    side, board = 0.45, Board(2, 2)
+    """A finished board, and what each player has won."""
+    side, board, players = 0.45, Board(2, 2), len(pad.signs)
+    owners = (0, 0, 1, 0) if players == 2 else (0, 2, 1, 0)
     marks: list[Mark] = [pad.board(0.05, 0.05, side, Position(board).play(*board.lines))]
-    for box, player in enumerate((0, 0, 1, 0)):
+    for box, player in enumerate(owners):
         row, column = divmod(box, 2)
         marks += pad.won(player, 0.05 + (column + 0.5) * side, 0.05 + (row + 0.5) * side, side)
-    for y, sign, boxes in (0.28, pad.signs[0], "3"), (0.73, pad.signs[1], "1"):
-        marks += [pad.text(sign, 1.24, y, 0.28), pad.text(boxes, 1.55, y, 0.28)]
-    return [*marks, *icons.crown(pad.at(1.9, 0.26), pad.unit * 0.34)]
+    for player, sign in enumerate(pad.signs):
+        x, y = 1.24 + 0.36 * player, 0.28 + 0.45 * player
+        name, boxes = ((1.24, y), (1.55, y)) if players == 2 else ((x, 0.45), (x, 0.84))
+        marks += [pad.text(sign, *name, 0.28), pad.text(str(owners.count(player)), *boxes, 0.28)]
+    x, y, width = (1.9, 0.26, 0.34) if players == 2 else (1.24, 0.12, 0.28)
+    return [*marks, *icons.crown(pad.at(x, y), pad.unit * width)]
 
 
-LINE, BOX = Picture(2.04, _line), Picture(2.32, _box)
-TWO_BOXES, COUNT = Picture(3.0, _two_boxes), Picture(2.1, _count)
+def count_up(players: int) -> Picture:
+    return Picture(max(2.1, 1.06 + 0.36 * players), _count)
+
+
+LINE, BOX, TWO_BOXES = Picture(2.04, _line), Picture(2.32, _box), Picture(3.0, _two_boxes)
