@@ -11,6 +11,7 @@ from printables.classroom.standings import Standing, rank
 from printables.text import caseless
 
 _PLACES = 3
+_ON_A_POSTER = 10  # The last place that it may show.
 _CLOSE = 2  # The widest margin of a close game, in boxes.
 _FEW = 4  # Fewer boxes than this in a game are nothing to boast of.
 _CLEAR = 0.6  # The least share of the boxes in a game that is called somebody's best.
@@ -91,6 +92,17 @@ def earned_places(tournament: Tournament, table: Sequence[Standing], last: int) 
     """By ID, the ranks down to ``last`` of those who have a point or played in the knockout."""
     seeds = {pupil for seeding in tournament.seedings for pupil in seeding.pupils}
     return {s.id: s.rank for s in table if s.rank <= last and (s.points or s.id in seeds)}
+
+
+def poster_places(tournament: Tournament) -> dict[int, int]:
+    """By ID, the ranks that may go on a wall: the top half's, and none that tells who is last."""
+    shown = {}
+    for _, (*group,) in groupby(rank(tournament), key=lambda each: each.group):
+        last = min(_ON_A_POSTER, max(_PLACES, len(group) // 2))
+        if len(group) > 2 and group[-1].rank > 1:  # Two at least are left with no rank.
+            last = min(last, group[-2].rank - 1)
+        shown |= earned_places(tournament, group, last if len(group) > 2 else 1)
+    return shown
 
 
 def _games(tournament: Tournament, table: Sequence[Standing]) -> dict[int, list[Played]]:

@@ -8,11 +8,8 @@ import click
 from printables.classroom.standings import Standing
 from printables.cli import terminal
 from printables.cli.files import Files, check_one_stream, finish, pass_files
-from printables.cli.options import (
-    json_option,
-    output_option,
-)
-from printables.cli.printing import PrintFlags, print_options
+from printables.cli.options import json_option, output_option
+from printables.cli.printing import announce, print_options
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.printing import PrintOptions
 from printables.jobs.standings import is_chart, rank_pupils, standing_cells
@@ -47,7 +44,7 @@ def standings(
     title: str | None,
     teacher: bool,
     as_json: bool,
-    printer: PrintFlags,
+    printing: PrintOptions,
 ) -> None:
     """Rank the pupils in filled-in results files.
 
@@ -64,7 +61,7 @@ def standings(
         lambda: rank_pupils(
             list(map(files.read, results)),
             output=output,
-            printing=printer.load(files) if chart else PrintOptions(),
+            printing=printing,
             title=title,
             top=top,
             teacher=teacher,
@@ -72,7 +69,7 @@ def standings(
         )
     )
     if output and chart:
-        printer.announce(output)
+        announce(output, printing)
     elif output:
         terminal.note(f"Wrote {'the standings' if output == '-' else output}.")
     elif not as_json:

@@ -1,6 +1,7 @@
 """Rank a class, from results files or a tournament, and give the table as data, CSV or a chart."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from printables.classroom.model import Game, Labels, Round, Settings, Table, Tournament
@@ -15,10 +16,10 @@ from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.results import given_results, results_notes
-from printables.notes import Note, Option
-from printables.paper.model.options import STANDARD_BOARDS
+from printables.notes import Advice, Note, Option
+from printables.paper.model.options import STANDARD_BOARDS, PageOptions
 from printables.records.verdict import judge
-from printables.text import caseless, tidy_name
+from printables.text import caseless
 
 _FIELDS = (
     "rank",
@@ -98,11 +99,14 @@ def standings_file(
     if not is_chart(output):
         fields = _FIELDS + ("group",) * any(each.group for each in table)
         return to_csv([fields, *(standing_cells(each, fields) for each in table)]), []
-    from printables.paper.documents.wall_chart import wall_chart_pdf
+    from printables.paper.documents.wall_chart import wall_chart
+    from printables.paper.layout.publication import publish
 
-    title = tidy_name(title or "", "title")
-    printed = wall_chart_pdf(printing.style(), tournament, table, labels, title, teacher=teacher)
-    return printed.pdf, [*printing.notes, *printed.notes]
+    style = printing.style(PageOptions(title or ""))
+    chart = partial(wall_chart, tournament=tournament, table=table, labels=labels, teacher=teacher)
+    heading, fewer = style.wording("standings.heading"), Advice(" Give a ", Option("top"), ".")
+    printed = publish(style, chart, heading, otherwise=" Shorten the names.", too_many=fewer)
+    return printing.pdf(printed), [*printing.notes, *printed.notes]
 
 
 def leaders(table: Sequence[Standing], top: int | None) -> list[Standing]:

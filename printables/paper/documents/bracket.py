@@ -1,20 +1,30 @@
 """A knockout's tree, with lines to write on for the matches still to come."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from printables.classroom.knockout import Bracket, Contender
 from printables.classroom.standings import half_points
 from printables.errors import LayoutError
-from printables.paper.documents.advice import lay_out_or_advise
+from printables.paper.layout.blocks import Figure, Heading, Paragraph
+from printables.paper.layout.flow import Section, first_fit, paginate
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Circles, Mark, Page, Stroke, Text, TextStyle, extent, rule
-from printables.paper.parts.icons import card
-from printables.paper.parts.masthead import masthead
+from printables.paper.model.marks import (
+    Circles,
+    Filled,
+    Mark,
+    Page,
+    Stroke,
+    Tagged,
+    Text,
+    TextStyle,
+    card,
+    extent,
+    rule,
+)
+from printables.paper.parts.masthead import Masthead
 from printables.paper.parts.ornaments import winner
-from printables.paper.parts.table import footnote
 from printables.paper.style import GAP, Style
 
 _NAMED_ROUNDS = {1: "champion", 2: "final", 4: "semi_final", 8: "quarter_final"}
@@ -36,24 +46,21 @@ class _Part(NamedTuple):
     feeds: int = 0  # and of the part that its winner goes on to.
 
 
-def bracket_pages(style: Style, bracket: Bracket, title: str) -> list[Page]:
-    """A name that no font has is left blank, and the caller warns of it."""
-    lay_out = partial(_fewest_pages, bracket=bracket, title=title)
-    return lay_out_or_advise(style, lay_out, "Shorten the names.")
+def bracket_pages(style: Style, bracket: Bracket) -> list[Filled]:
+    """The tree, in the largest branches that fit on a page."""
+    say, rounds = style.wording, len(bracket.columns) - 1
+    group = Heading(style.lettering.or_blank(bracket.group), any_word=True)
+    key = Paragraph(" ".join(say(f"knockout.{k}") for k in ("ties", "seeds", "scores")), "small")
 
+    def pages(most: int) -> Iterator[Page]:
+        for number, part in enumerate(parts := list(_parts(rounds, most)), 1):
+            which = say("knockout.part", part=number, parts=len(parts)) * (len(parts) > 1)
+            head = Masthead(style.title(say("sheet.title")), [say("knockout.heading"), which])
+            tree = Figure(partial(_branch, bracket, part), "", 0)
+            yield from paginate(style, Section(head.over(group), [tree], foot=key))
 
-def _fewest_pages(style: Style, bracket: Bracket, title: str) -> list[Page]:
-    def pages(most: int) -> list[Page]:
-        parts = list(_parts(len(bracket.columns) - 1, most))
-        return [
-            _page(style, bracket, title, part, number, len(parts))
-            for number, part in enumerate(parts, 1)
-        ]
-
-    for most in range(min(_MOST_ROUNDS, len(bracket.columns) - 1), 1, -1):
-        with suppress(LayoutError):  # Smaller branches may yet fit.
-            return pages(most)
-    return pages(1)
+    depths = range(min(_MOST_ROUNDS, rounds), 0, -1)
+    return first_fit(depths, lambda most: list(map(Filled, pages(most))))
 
 
 def _parts(rounds: int, most: int) -> Iterator[_Part]:
@@ -71,18 +78,8 @@ def _parts(rounds: int, most: int) -> Iterator[_Part]:
         column, first, before = column + depth, first + count, first
 
 
-def _page(style: Style, bracket: Bracket, title: str, part: _Part, number: int, of: int) -> Page:
-    say, lettering = style.wording, style.lettering
-    asides = [say("knockout.heading")] + [say("knockout.part", part=number, parts=of)] * (of > 1)
-    page, area = masthead(style, lettering.printable(title) or say("sheet.title"), *asides)
-    if group := lettering.or_blank(bracket.group):
-        type = TextStyle(style.sizes.heading, True)
-        page.append(lettering.set(group, area.below(area.y - GAP / 2), type, split_words=True))
-        area = area.below(page[-1].rect.bottom + 1 * MM)
-    key = " ".join(say(f"knockout.{each}") for each in ("ties", "seeds", "scores"))
-    foot, area = footnote(style, key, area, style.sizes.small)
-    page += foot
-
+def _branch(bracket: Bracket, part: _Part, style: Style, area: Rect) -> Page:
+    say, lettering, page = style.wording, style.lettering, Page()
     # The winner stands between the last two lines, which leaves the whole width to the rounds.
     # The first column holds the seeds too, and may have no height to spare for a second line.
     shares = [1.8 if part.rounds > 3 else 1.15] + [1.0] * (part.rounds - 1)
@@ -98,8 +95,8 @@ def _page(style: Style, bracket: Bracket, title: str, part: _Part, number: int, 
     pitch = area.height / 2**part.rounds
     if pitch < _LEAST_PITCH or widths[-1] < _LEAST_WIDTH:
         raise LayoutError("there is no room to write in the bracket")
-    page += titles
     for step, strip in enumerate(strips):
+        page.append(Tagged("H2", [titles[step]]))
         page += _column(style, bracket, part, step, strip.below(area.y), pitch)
     return page
 
@@ -202,9 +199,7 @@ def _smallest(style: Style) -> float:
 def _resting(style: Style, text: str, room: Rect, type: TextStyle) -> Text:
     """On the lower edge of its room, as handwriting would be."""
     fits = int(type.size * room.width / (style.lettering.width(text, type) or 1))
-    if (
-        max(style.sizes.small, type.size * 0.8) <= fits < type.size
-    ):  # One line is neater than two in larger type.
+    if style.at_least_small(type.size * 0.8) <= fits < type.size:  # One line is neater than two.
         type = type._replace(size=fits)
     words = style.lettering.shrink(text, room, type, _smallest(style))
     if words.rect.height > room.height + 0.5:

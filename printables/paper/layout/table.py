@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from printables.errors import LayoutError
@@ -29,6 +30,7 @@ _LEAST_NAME = 16 * MM
 
 Cell = str | SlotKey  # A slot is for what is not known until every page has been laid out.
 Rows = Sequence[Sequence[Cell]]
+Listing = tuple["Column", Sequence[str]]  # A column, and its cells from the top.
 
 
 class Column(NamedTuple):
@@ -83,6 +85,41 @@ class Table(Block):
         return Laid([card(area.above(y)), *lines, Tagged("Table", rows)], y)
 
 
+def side_by_side(
+    style: Style,
+    before: Sequence[Listing],
+    names: Listing,
+    after: Sequence[Listing],
+    size: TextName = "caption",
+) -> Iterator[Table]:
+    """As many tables as the columns ``after`` need to fit across a page. Each has the names."""
+    room, lettering = style.paper.area.width - 2 * _PAD, style.lettering
+
+    def fitted(column: Column, cells: Sequence[str]) -> tuple[Listing, float]:
+        type = style.text(size, column.bold)
+        widest = max(set(cells), key=lambda cell: (lettering.width(cell, type), cell), default="")
+        widest += " "
+        while lettering.width(widest, type) > room / 3:  # The rest goes on further lines.
+            widest = widest[:-1]
+        column = column._replace(widest=widest)
+        return (column, cells), _width(style, column, type) + _GUTTER
+
+    first, rest = ([fitted(*each) for each in some] for some in (before, after))
+    spare = room - max(fitted(*names)[1], _LEAST_NAME) - sum(width for _, width in first)
+    while rest:
+        fit = max(1, sum(end <= spare for end in accumulate(width for _, width in rest)))
+        shown = [*(each for each, _ in first), names, *(each for each, _ in rest[:fit])]
+        *columns, last = (column for column, _ in shown)
+        rows = zip(*(cells for _, cells in shown), strict=True)
+        yield Table([*columns, last._replace(ruled=False)], [[row] for row in rows], size)
+        del rest[:fit]
+
+
+def _width(style: Style, column: Column, type: TextStyle) -> float:
+    title = style.lettering.widest(column.title.split(" "), style.text("small", True))
+    return max(style.lettering.width(column.widest, type), title) * bool(column.widest)
+
+
 class _Ruler:
     """A table's columns and type, worked out for one area."""
 
@@ -99,18 +136,16 @@ class _Ruler:
         self.top = max(title.rect.bottom for title in self.titles) + 0.5 * MM
 
     def _strips(self, area: Rect) -> list[Rect]:
-        lettering, title = self._style.lettering, self._style.text("small", True)
-        widths = [
-            max(lettering.width(each.widest, type), lettering.widest(each.title.split(" "), title))
-            * bool(each.widest)
-            for each, type in zip(self._columns, self._types, strict=True)
-        ]
+        columns = zip(self._columns, self._types, strict=True)
+        widths = [_width(self._style, each, type) for each, type in columns]
         spare = area.width - 2 * _PAD - sum(widths) - _GUTTER * (len(widths) - 1)
         if spare < _LEAST_NAME * widths.count(0):
             raise LayoutError("a table has no room for the names")
         strips, x = [], area.x + _PAD
         for width in widths:  # With no column of names, they all share what is spare.
-            width = (width or spare / widths.count(0)) if 0 in widths else width + spare / len(widths)
+            width = (
+                (width or spare / widths.count(0)) if 0 in widths else width + spare / len(widths)
+            )
             strips.append(Rect(x, area.y, width, 0))
             x += width + _GUTTER
         return strips
