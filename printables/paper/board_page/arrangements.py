@@ -70,7 +70,7 @@ def tiers(style: Style, spec: PageSpec) -> Iterator[Tier]:
             yield Tier([(rules, "below")], max(least, _LOGGED_SPACING), shares)
         yield Tier([(rules, later)], least, shares)
     elif len(spec.boards) > 1:
-        if not large and not record:
+        if not (large or record or spec.in_boxes.least_spacing):
             yield Tier(together, _FRAMED_SPACING, one_line=True)
         yield Tier(together, EASY_SPACING if large else _FRAMED_SPACING, _EITHER)
         rules = "apart" if large else "nowhere"

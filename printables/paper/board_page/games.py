@@ -35,7 +35,7 @@ _BETWEEN = GAP * 0.6
 
 @dataclass(frozen=True, eq=False)
 class EmptyBoard(Block):
-    """The board to play on, in the middle of its room, with its dots ``least`` to ``most`` apart."""
+    """The board to play on, centred in its room, with dots ``least`` to ``most`` apart."""
 
     board: Board
     least: float

@@ -159,7 +159,8 @@ def _row(style: Style, rules: Rules, numbers: range, area: Rect, size: float) ->
     tallest = max(smallest * 3.3, (size - 5.5) * (4.2 if rules.junior else 3.3) * MM)
     fitting = (room.width / step.picture.shape for step, room in zip(steps, insides, strict=True))
     height = min(tallest, 26 * MM, *fitting)
-    if not rules.junior and lettering.width(rules.signs[0], TextStyle(smallest, True)) > height / 2:
+    sign = rules.signs[0]
+    if sign not in SYMBOLS and lettering.width(sign, TextStyle(smallest, True)) > height / 2:
         raise LayoutError("the worked example's initial is wider than its box")
     rows: list[list[Mark]] = []
     for step, inside, heading in zip(steps, insides, headings, strict=True):
