@@ -25,6 +25,7 @@ class Printable(TypedDict, total=False):
     copies: str
     per_page: str
     large_print: bool
+    duplex: bool
     answers: bool
     seed: int
 

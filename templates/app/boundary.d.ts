@@ -45,17 +45,22 @@ export interface BookletChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
   age: string;
   pages: string;
   flat: boolean;
+  eldest?: string;
+  long_edge?: boolean;
 }
 export interface ChangeArgs {
   class: NamedBytes;
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   settings?: GivenSettings;
   roster?: NamedBytes;
   changes?: PupilChanges;
@@ -71,6 +76,8 @@ export interface ClassArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
 }
 export interface ClassBye {
   name: string;
@@ -138,11 +145,30 @@ export interface CopyArgs {
   file: NamedBytes;
   kept: Array<NamedBytes>;
 }
+export interface Defaults {
+  junior: boolean;
+  rules: boolean;
+  record: boolean;
+  per_page: string;
+  large_print: boolean;
+  duplex: boolean;
+  up_to: string;
+  dice: string;
+  age: string;
+  pages: string;
+  puzzles: string;
+  puzzle_level: string;
+  puzzle_board: string;
+  class_boards: Array<string>;
+  pairing: "swiss" | "round-robin" | "knockout";
+}
 export interface DrawArgs {
   class: NamedBytes;
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   absent?: Array<string>;
   knockout?: number | null;
   unplayed?: boolean;
@@ -153,6 +179,8 @@ export interface EnterArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   results?: Array<NamedBytes>;
   typed?: Array<[string, string]>;
   replace?: boolean;
@@ -161,6 +189,7 @@ export interface FirstScreen {
   papers: Array<Array<string>>;
   languages: Array<Array<string>>;
   menus: Menus;
+  defaults: Defaults;
   seats: Array<string>;
   mascot: string;
   gallery: Record<string, string>;
@@ -213,6 +242,7 @@ export interface GivenSettings {
   scannable?: boolean;
   junior?: boolean;
   no_rules?: boolean;
+  duplex?: boolean;
   title?: string;
   name_columns?: Array<string>;
   group_by?: string;
@@ -238,14 +268,17 @@ export interface LessonChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
   lesson: string;
 }
 export interface Menus {
   boards: Array<Array<string>>;
+  class_boards: Array<Array<string>>;
+  played_boards: Array<Array<string>>;
+  practice_boards: Array<Array<string>>;
   per_page: Array<Array<string>>;
-  practice_per_page: Array<Array<string>>;
   players: Array<Array<string>>;
   shapes: Array<Array<string>>;
   topics: Array<Array<string>>;
@@ -275,6 +308,7 @@ export interface PictureChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
   junior?: boolean;
@@ -288,6 +322,8 @@ export interface PileArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   pictures: Array<SeenPicture>;
 }
 export interface PileReply {
@@ -312,8 +348,12 @@ export interface PracticeChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
+  junior?: boolean;
+  rules?: boolean;
+  record?: boolean;
   topic: "times" | "divide" | "times_divide" | "add" | "subtract" | "add_subtract" | "words" | "dice";
   tables: Array<string>;
   other_tables: string;
@@ -349,6 +389,7 @@ export interface PuzzleChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
   count: string;
@@ -373,6 +414,8 @@ export interface ReprintArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   round?: number;
   tables?: Array<number>;
   group?: string | null;
@@ -405,6 +448,8 @@ export interface Shared {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
 }
 export interface SheetChoices {
   preview?: boolean;
@@ -413,6 +458,7 @@ export interface SheetChoices {
   copies?: string;
   per_page?: string;
   large_print?: boolean;
+  duplex?: boolean;
   answers?: boolean;
   seed?: number;
   junior?: boolean;
@@ -432,6 +478,8 @@ export interface ShowArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   output?: string;
   top?: number | null;
   teacher?: boolean;
@@ -465,7 +513,7 @@ export interface ShownMove {
 }
 export interface ShownPlayer {
   name: string;
-  mark: string;
+  initial: string;
   boxes: number | null;
 }
 export interface SkippedRow {
@@ -478,6 +526,8 @@ export interface StartArgs {
   paper?: string;
   language?: string;
   fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
   roster: NamedBytes;
   settings: GivenSettings;
   extra?: Array<string>;
@@ -498,6 +548,7 @@ export interface TitledSettings {
   scannable?: boolean;
   junior?: boolean;
   no_rules?: boolean;
+  duplex?: boolean;
   title: string;
 }
 export interface TypedRecord {

@@ -26,7 +26,6 @@ import { html, stateOf } from "./view.js";
 import { run } from "./work.js";
 
 const OTHER = "other";
-const SQUARES = [2, 3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`);
 const SIGNS = { good: "✓", open: "…", bad: "✕" };
 const MODES = /** @type {const} */ ([
   ["moves", "The moves"],
@@ -79,10 +78,13 @@ function Totals() {
 }
 
 function Form() {
-  const sizes = [...new Set([...SQUARES, checking.size])].filter(Boolean);
+  const { size } = checking;
+  const usual = first.menus.played_boards;
+  const typed = size && !usual.some(([each]) => each === size);
   const choices = [
     ["", "Work it out for me"],
-    ...sizes.map((size) => [size, `${size.replace("x", " × ")} boxes`]),
+    ...usual,
+    ...(typed ? [[size, `${size.replace("x", " × ")} boxes`]] : []),
     [OTHER, "Another size…"],
   ];
   return html`<div class="card stack">
@@ -133,8 +135,8 @@ function Table() {
 function Verdict({ found: { game, games } }) {
   const problems = game.problems.map((text) => html`<p class="problem ${game.tone}">${text}</p>`);
   const totals = game.players.map(
-    ({ name, mark, boxes }, seat) => html`<li>
-      <svg viewBox="-17 -17 34 34" aria-hidden="true"><${Badge} seat=${seat} text=${mark} /></svg>
+    ({ name, initial, boxes }, seat) => html`<li>
+      <svg viewBox="-17 -17 34 34" aria-hidden="true"><${Badge} seat=${seat} text=${initial} /></svg>
       <bdi>${name}</bdi><b>${boxes}</b>
     </li>`,
   );

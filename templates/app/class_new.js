@@ -2,6 +2,7 @@
 
 import { ClassSettingsFields } from "./class_settings.js";
 import { Button, Menu, Tick } from "./controls.js";
+import { first } from "./first_screen.js";
 import { clearMessages, Messages, show, tell } from "./messages.js";
 import { preferences } from "./preferences.js";
 import { html, stateOf, useEffect, useLayoutEffect, useRef } from "./view.js";
@@ -36,8 +37,8 @@ function blank(title = "") {
     columns: /** @type {string[]} */ ([]), // The last that were found.
     settings: /** @type {ClassView["settings"]} */ ({
       title,
-      pairing: "swiss",
-      sizes: ["3x3", "6x6"],
+      pairing: first.defaults.pairing,
+      sizes: first.defaults.class_boards,
       paper: preferences.paper,
       language: preferences.language === "en" ? "" : preferences.language,
       one_page: false,

@@ -6,19 +6,13 @@ import { html } from "./view.js";
 
 /** @typedef {import("./boundary.js").TitledSettings} Settings */
 
-const BOARDS = [
-  ["3x3 6x6", "3×3 and 6×6"],
-  ["3x3", "3×3 only"],
-  ["4x4", "4×4 only"],
-  ["5x5", "5×5 only"],
-  ["6x6", "6×6 only"],
-];
 const SWITCHES = /** @type {const} */ ([
   ["short_names", "Keep surnames off the paper"],
   ["junior", "Junior sheets, with lines to trace"],
   ["one_page", "All boards on one page"],
   ["no_rules", "Leave the rules off"],
   ["record", "Add a log for the moves"],
+  ["duplex", "For printing on both sides"],
   ["scannable", "Sheets that can be scored from photos"],
 ]);
 
@@ -34,7 +28,7 @@ export function ClassSettingsFields({ settings, onChange }) {
   return html`
     <${TextField} label="Name of the class" value=${settings.title} maxlength="200"
       placeholder="Such as Class 5" onType=${(/** @type {string} */ title) => onChange({ title })} />
-    ${menu("Boards", BOARDS, settings.sizes?.join(" ") ?? "", (sizes) => ({ sizes: sizes.split(" ") }))}
+    ${menu("Boards", first.menus.class_boards, settings.sizes?.join(" ") ?? "", (sizes) => ({ sizes: sizes.split(" ") }))}
     <div class="two-fields">
       ${menu("Paper", first.papers, settings.paper ?? "a4", (paper) => ({ paper }))}
       ${menu("Language", first.languages, settings.language || "en", (code) => ({

@@ -80,7 +80,20 @@ export function fieldsOf(kind) {
 
   const title = text("title", "Title", { placeholder: "Optional" });
   const large = tick("large_print", "Large print");
-  return { chosen, menu, text, number, tick, several, players: players(), another, title, large };
+  const duplex = tick("duplex", "For printing on both sides");
+  return {
+    chosen,
+    menu,
+    text,
+    number,
+    tick,
+    several,
+    players: players(),
+    another,
+    title,
+    large,
+    duplex,
+  };
 }
 
 /** @param {import("./view.js").Content[]} fields */

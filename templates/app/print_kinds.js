@@ -42,25 +42,30 @@ export const KINDS = {
   },
 };
 
-/** What plain boards and picture boards share. @param {"sheet" | "pictures"} kind @returns {Form} */
-function boardPages(kind) {
-  const { menu, number, tick, players, title, large } = fieldsOf(kind);
+/** The choices about a board's page. @param {"sheet" | "pictures" | "practice"} kind */
+function pageChoices(kind) {
+  const { menu, tick, title, large, duplex } = fieldsOf(kind);
   // One menu, as several of one board and one of every board cannot share a page.
-  const layouts = [...menus.per_page, ["all", "All boards on one page"]];
+  const together = kind === "practice" ? [] : [["all", "All boards on one page"]];
+  const layouts = [...menus.per_page, ...together];
   return {
-    plain: [
-      pair(players.count, number("copies", "Copies")),
-      players.names,
-      tick("junior", "Junior: for non-readers"),
-    ],
+    junior: tick("junior", "Junior: for non-readers"),
     more: [
       title,
       menu("per_page", "Boards to a page", layouts),
       tick("rules", "Print the rules"),
       large,
       tick("record", "Add a log for the moves"),
+      duplex,
     ],
   };
+}
+
+/** What plain boards and picture boards share. @param {"sheet" | "pictures"} kind @returns {Form} */
+function boardPages(kind) {
+  const { number, players } = fieldsOf(kind);
+  const { junior, more } = pageChoices(kind);
+  return { plain: [pair(players.count, number("copies", "Copies")), players.names, junior], more };
 }
 
 function sheet() {
@@ -91,10 +96,9 @@ function pictures() {
 }
 
 function practice() {
-  const { chosen, menu, text, number, tick, several, players, another, title, large } =
-    fieldsOf("practice");
+  const { chosen, menu, text, number, tick, several, players, another } = fieldsOf("practice");
+  const { junior, more } = pageChoices("practice");
   const tables = /times|divide/.test(chosen.topic);
-  const boards = [["", "As large as fits"], ...menus.squares, ...menus.shapes];
   return {
     plain: [
       menu("topic", "What to practise", menus.topics),
@@ -111,13 +115,12 @@ function practice() {
           number("up_to", "Each table up to"),
           text("other_tables", "Other tables", { placeholder: "15, 20-25" }),
         ),
-      title,
-      menu("size", "Board", boards),
-      menu("per_page", "Boards to a page", menus.practice_per_page),
+      menu("size", "Board", menus.practice_boards),
       players.count,
       players.names,
+      ...more,
+      junior,
       tick("answers", ANSWERS),
-      large,
       another("Shuffle the boxes"),
     ],
   };
@@ -140,19 +143,26 @@ function words() {
 }
 
 function booklet() {
-  const { menu, tick, players, another, title } = fieldsOf("booklet");
+  const { chosen, menu, tick, players, another, title, large } = fieldsOf("booklet");
   return {
     plain: [
       pair(menu("age", "Age", menus.ages), menu("pages", "Pages", menus.lengths)),
       players.count,
       players.names,
     ],
-    more: [title, tick("flat", "Single pages, not for folding"), another("Another set")],
+    more: [
+      title,
+      menu("eldest", "Another child’s age", [["", "The same"], ...menus.ages]),
+      large,
+      tick("flat", "Single pages, not for folding"),
+      !chosen.flat && tick("long_edge", "My printer flips on the long edge"),
+      another("Another set"),
+    ],
   };
 }
 
 function puzzles() {
-  const { chosen, menu, number, tick, another, title, large } = fieldsOf("puzzles");
+  const { chosen, menu, number, tick, another, title, large, duplex } = fieldsOf("puzzles");
   const names = chosen.games.map(({ name }) => name).join(", ");
   const open = (/** @type {string} */ label) => (names ? [["", label]] : []);
   const source = names
@@ -171,15 +181,15 @@ function puzzles() {
       html`<${Files} at="print.file.games" multiple choose="Choose games" onFiles=${addGames}
         remove=${names && "Remove the games"} onRemove=${removeGames} />`,
     ],
-    more: [title, tick("answers", ANSWERS), large],
+    more: [title, tick("answers", ANSWERS), large, duplex],
   };
 }
 
 function lessons() {
-  const { menu, number, tick, another, title, large } = fieldsOf("lessons");
+  const { menu, number, tick, another, title, large, duplex } = fieldsOf("lessons");
   return {
     plain: [menu("lesson", "Lesson", menus.lessons), number("copies", "Copies"), large],
-    more: [title, tick("answers", "Plans and answers, at the end"), another("Another set")],
+    more: [title, tick("answers", "Plans and answers, at the end"), duplex, another("Another set")],
   };
 }
 

@@ -22,35 +22,51 @@ const CALLS = /** @type {const} */ ({
   puzzles: "puzzles.pdf",
   lessons: "lessons.pdf",
 });
+const { defaults } = first;
 const SHARED = {
   title: "",
   names: ["", ""],
   copies: "1",
-  per_page: "1",
-  large_print: false,
+  per_page: defaults.per_page,
+  large_print: defaults.large_print,
+  duplex: defaults.duplex,
   answers: true,
   seed: 0,
 };
-const BOARD_PAGES = { ...SHARED, junior: false, rules: true, record: false };
+const { junior, rules, record } = defaults;
+const BOARD_PAGES = { ...SHARED, junior, rules, record };
 /** @type {Choices} */
 const UNTOUCHED = {
   sheet: { ...BOARD_PAGES, size: "", rows: "4", columns: "5" },
   practice: {
-    ...SHARED,
+    ...BOARD_PAGES,
     topic: "times",
     tables: ["2", "5", "10"],
     other_tables: "",
-    up_to: "12",
+    up_to: defaults.up_to,
     within: "20",
     words: "",
     word_file: null,
     roll: "add",
-    dice: "6",
+    dice: defaults.dice,
     size: "",
   },
   pictures: { ...BOARD_PAGES, shapes: ["fish"], own_shape: "" },
-  booklet: { ...SHARED, age: "8", pages: "12", flat: false },
-  puzzles: { ...SHARED, count: "12", level: "easy", size: "3x3", games: [] },
+  booklet: {
+    ...SHARED,
+    age: defaults.age,
+    eldest: "",
+    pages: defaults.pages,
+    flat: false,
+    long_edge: false,
+  },
+  puzzles: {
+    ...SHARED,
+    count: defaults.puzzles,
+    level: defaults.puzzle_level,
+    size: defaults.puzzle_board,
+    games: [],
+  },
   lessons: { ...SHARED, lesson: "" },
 };
 

@@ -35,6 +35,17 @@ def said(reply):
     [
         ("sheet.pdf", {"size": "3x3", "per_page": "4"}, "sheet --size 3 --per-page 4"),
         ("sheet.pdf", {"per_page": "all", "names": [""] * 4}, "sheet --one-page --players 4"),
+        ("sheet.pdf", {"size": "page", "duplex": True}, "sheet --size page --duplex"),
+        (
+            "practice.pdf",
+            {"size": "3x3", "junior": True, "rules": False, "duplex": True},
+            "practice --times 3 --size 3 --junior --no-rules --duplex",
+        ),
+        (
+            "booklet.pdf",
+            {"age": "5", "eldest": "9", "long_edge": True, "large_print": True},
+            "booklet --pages 8 --age 5 --age 9 --flip long --large-print",
+        ),
         ("sheet.pictures", {"own_shape": ".X.\nXXX\n"}, "sheet --shape .X./XXX"),
         (
             "practice.pdf",
@@ -77,7 +88,8 @@ def test_rarer_choices_print_as_on_the_command_line(run, name, args, command):
     [file] = ask(name, **args)["files"]
     assert file["bytes"] == written(run, *command.split())
     preview = ask(name, **args, preview=True)
-    assert preview["data"]["summary"].split()[0] == str(len(Pdf(file["bytes"])))
+    to_a_side = 2 if "long_edge" in args else 1
+    assert preview["data"]["summary"].split()[0] == str(len(Pdf(file["bytes"])) * to_a_side)
     assert preview["data"]["pages"] and not preview["files"]
 
 
