@@ -1,20 +1,17 @@
 """``printables lessons``"""
 
-from dataclasses import replace
-
 import click
 
 from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import (
     copies_option,
     json_option,
-    large_print_option,
     no_answers_option,
     output_option,
     seed_option,
-    title_option,
 )
-from printables.cli.printing import PrintFlags, print_options
+from printables.cli.printing import announce, print_options, title_option
+from printables.jobs.printing import PrintOptions
 from printables.strategy.lessons import LESSONS
 
 
@@ -42,7 +39,6 @@ Examples:
 @no_answers_option
 @title_option
 @seed_option
-@large_print_option
 @json_option
 @print_options
 @pass_files
@@ -54,9 +50,8 @@ def lessons(
     no_answers: bool,
     title: str | None,
     seed: int,
-    large_print: bool,
     as_json: bool,
-    printer: PrintFlags,
+    printing: PrintOptions,
 ) -> None:
     """Print five lessons that teach the game, with teacher's pages."""
     from printables.jobs.lessons import print_lessons
@@ -69,10 +64,10 @@ def lessons(
             copies=copies,
             answers=not no_answers,
             title=title,
-            printing=replace(printer, large_print=large_print).load(files),
+            printing=printing,
             output=output,
             existing=files.existing,
         )
     )
-    printer.announce(output)
+    announce(output, printing)
     finish(outcome, as_json)

@@ -1,7 +1,5 @@
 """``printables review``"""
 
-from dataclasses import replace
-
 import click
 
 from printables.cli import terminal
@@ -12,9 +10,10 @@ from printables.cli.options import (
     output_option,
     plain_games_only,
 )
-from printables.cli.printing import PrintFlags, print_options
+from printables.cli.printing import announce, print_options
 from printables.cli.verdicts import say_briefly
 from printables.game import Board
+from printables.jobs.printing import PrintOptions
 from printables.jobs.review import review_games
 
 
@@ -34,7 +33,7 @@ Examples:
     metavar="N",
     help="Do up to N times the usual work, to reach earlier moves.",
 )
-@output_option(None, "Also write a PDF with a page for each game.")
+@output_option(None, "Also write a PDF of each game's review.")
 @json_option
 @print_options
 @pass_files
@@ -46,7 +45,7 @@ def review(
     effort: int,
     output: str | None,
     as_json: bool,
-    printer: PrintFlags,
+    printing: PrintOptions,
 ) -> None:
     """Show where a game was won or lost, by perfect play.
 
@@ -60,7 +59,7 @@ def review(
             moves=moves,
             size=size,
             effort=effort,
-            printing=(printer if output else replace(printer, fonts=())).load(files),
+            printing=printing,
             output=output,
             existing=files.existing,
             on_progress=files.on_progress,
@@ -71,5 +70,5 @@ def review(
         for line in game.commentary:
             terminal.say(f"  {line}")
     for name in outcome.files:
-        printer.announce(name)
+        announce(name, printing)
     finish(outcome, as_json)

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 import click
 
 from printables.cli import terminal, windows
-from printables.cli.files import Files, check_one_stream, encoding_option, finish, pass_files
+from printables.cli.files import Files, check_one_stream, finish, pass_files
 from printables.cli.options import json_option, output_option, plain_games_only
-from printables.cli.printing import PrintFlags
+from printables.cli.printing import print_options
 from printables.cli.windows import INPUT_PATH, OUTPUT_PATH
 from printables.errors import InputError, OutputError
 from printables.formats.tournament_mark import is_tournament
 from printables.jobs.outcome import Outcome
+from printables.jobs.printing import PrintOptions
 from printables.system import disk
 
 if TYPE_CHECKING:
@@ -43,9 +44,9 @@ Examples:
 @click.option(
     "--check", metavar="FILE.pdf", help="Also write a PDF of the doubtful sheets.", **OUTPUT_PATH
 )
-@encoding_option
 @plain_games_only
 @json_option
+@print_options
 @pass_files
 def scan(
     files: Files,
@@ -54,6 +55,7 @@ def scan(
     output: str | None,
     check: str | None,
     as_json: bool,
+    printing: PrintOptions,
 ) -> None:
     """Score finished sheets from photos or a copier's scans.
 
@@ -86,7 +88,7 @@ def scan(
             games,
             output=output,
             check=check,
-            printing=PrintFlags(None, (), None, None).load(files),
+            printing=printing,
             existing=existing,
             spread=cores.spread,
             on_progress=files.on_progress,

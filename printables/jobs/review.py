@@ -66,10 +66,17 @@ def review_games(
         status, written = max(map(status_of, verdicts), default=0), {}
         reviewed = [(verdict, review) for verdict, review, _ in games if review]
         if output and reviewed:
-            from printables.paper.documents.review import review_pdf
+            from printables.paper.documents.review import reviews
+            from printables.paper.layout.publication import publish
 
-            printed = review_pdf(printing.style(), reviewed)
-            written[output] = printed.pdf
+            printed = publish(
+                printing.style(),
+                partial(reviews, games=reviewed),
+                printing.wording("review.heading"),
+                otherwise="Shorten the names.",
+                too_many="Review fewer games at a time.",
+            )
+            written[output] = printing.pdf(printed)
             notes += printed.notes
         elif output:
             status = 2

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from printables.errors import OutputError
 from printables.formats.file import File
@@ -14,8 +16,10 @@ from printables.jobs.scan.games import games_in
 from printables.jobs.scan.pictures import Source, Spread, Task, look, tasks_for
 from printables.jobs.scan.pile import Pile, Seen
 from printables.notes import Advice, Option, first_few, note, report
-from printables.paper.documents.printed import Printed
 from printables.progress import OnProgress, tracked, unwatched
+
+if TYPE_CHECKING:
+    from printables.paper.layout.publication import Publication
 
 _LISTED = 10
 
@@ -59,8 +63,8 @@ def scan_pictures(
             # Which are doubts is known only now, and every sheet's drawing would fill the memory.
             wanted = sorted({sheet.picture for sheet in doubts})
             again = read([tasks[n]._replace(draw=True) for n in wanted], "Drawing the doubts")
-            printed = _check_pdf(pile, dict(zip(wanted, again, strict=True)), printing)
-            files[check] = printed.pdf
+            printed = _doubts(pile, dict(zip(wanted, again, strict=True)), printing)
+            files[check] = printing.pdf(printed)
             notes += printed.notes
         elif check:
             old = " The file that is there is from an earlier run." * bool(existing(check))
@@ -78,8 +82,9 @@ def scan_pictures(
         return Outcome(pile, safe_to_write(files, existing), data, notes, status)
 
 
-def _check_pdf(pile: Pile, drawn: dict[int, Seen], printing: PrintOptions) -> Printed:
-    from printables.paper.documents.doubts import Doubt, doubts_pdf
+def _doubts(pile: Pile, drawn: dict[int, Seen], printing: PrintOptions) -> "Publication":
+    from printables.paper.documents.doubts import Doubt, sheets_to_check
+    from printables.paper.layout.publication import publish
 
     doubts = []
     for sheet in pile.having("doubt"):
@@ -87,7 +92,10 @@ def _check_pdf(pile: Pile, drawn: dict[int, Seen], printing: PrintOptions) -> Pr
         title, players = (sheet.game.title, sheet.game.players) if sheet.game else ("", "")
         drawing = readings[0].drawing if readings else None
         doubts.append(Doubt(title, players, sheet.seen.place, sheet.problems, drawing))
-    return doubts_pdf(printing.style(), doubts)
+    document = partial(sheets_to_check, doubts=doubts)
+    return publish(
+        printing.style(), document, "Sheets to check", too_many="Scan fewer sheets at a time."
+    )
 
 
 def _unused_name(results: str, existing: Existing) -> str:

@@ -1,20 +1,24 @@
 """A page for each sheet that is in doubt. It is in English, as the problems are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from printables.paper.documents.printed import Printed
+from printables.paper.layout.blocks import Block, Card, Figure, Heading, Paragraph, Stack
+from printables.paper.layout.flow import Section
+from printables.paper.layout.publication import Handout
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import TextStyle
-from printables.paper.parts.icons import card, step_box
-from printables.paper.parts.masthead import masthead
-from printables.paper.pdf.document import Document, check_page_count
-from printables.paper.style import GAP, Style
+from printables.paper.model.marks import Mark, Photo, card
+from printables.paper.parts.masthead import Masthead
+from printables.paper.parts.puzzle_cards import numbered
+from printables.paper.style import Style
 from printables.text import printable
 
 _KEY = "A square is round each bubble that was read as coloured. Dashes are round what is unclear."
 _PADDING = 2.5 * MM
-_LONGEST = 300  # Characters of a line, so that the picture always has room.
+_LONGEST = 300  # Characters of a line, so that the words fit on a page.
+
+Picture = tuple[int, int, bytes]  # Its width, its height and its packed greys.
 
 
 class Doubt(NamedTuple):
@@ -22,52 +26,38 @@ class Doubt(NamedTuple):
     players: str
     source: str
     problems: Sequence[str]
-    picture: tuple[int, int, bytes] | None  # Its width, its height and its packed greys.
+    picture: Picture | None
 
 
-def doubts_pdf(style: Style, doubts: Sequence[Doubt]) -> Printed:
-    check_page_count(len(doubts), "Scan fewer sheets at a time.")
-    document = Document(style, "Sheets to check")
+def sheets_to_check(style: Style, doubts: Sequence[Doubt]) -> Iterator[Handout]:
+    def safe(text: str) -> str:
+        """A letter that no font has, in a name or a file's name, must not cost the page."""
+        text = printable(text[:_LONGEST])
+        missing = style.lettering.missing(text)
+        return "".join("?" if letter in missing else letter for letter in text)
+
+    words = partial(Paragraph, any_word=True)
     for number, doubt in enumerate(doubts, 1):
-        page, area = masthead(
-            style, "Sheet to check", f"{number} of {len(doubts)}", mood="thinking"
-        )
-        lines = [
-            (doubt.game or "The game cannot be told", TextStyle(13, bold=True), 0),
-            (doubt.players, TextStyle(11), 0),
-            (doubt.source[-_LONGEST:], TextStyle(9), 0),
-            *(
-                (f"{text[0].upper()}{text[1:]}.", TextStyle(11, True), step)
-                for step, text in enumerate(doubt.problems, 1)
-            ),
-            (_KEY * bool(doubt.game and doubt.picture), TextStyle(9), 0),
+        title = safe(doubt.game) or "The game cannot be told"
+        about = [
+            Heading(title, any_word=True),
+            words(safe(doubt.players)),
+            words(safe(doubt.source[-_LONGEST:]), "small"),
         ]
-        room = area.inset(_PADDING)
-        for text, type, step in (line for line in lines if line[0]):
-            if step:
-                room = room.below(room.y + 3)
-                page += step_box(step, (room.x + 8, room.y + type.leading / 2), 9)
-            words, beside = (
-                _printable(style, text[:_LONGEST]),
-                room.right_of(room.x + 22 * bool(step)),
+        blocks: list[Block] = [Card(Stack(about, 3))]
+        for step, text in enumerate(doubt.problems, 1):
+            blocks.append(numbered(step, words(safe(f"{text[0].upper()}{text[1:]}."), bold=True)))
+        if doubt.picture:
+            photo = Figure(
+                partial(_photo, doubt.picture), f"A photo of the sheet. {title}.", 80 * MM
             )
-            page.append(style.lettering.set(words, beside, type, split_words=True))
-            room = room.below(page[-1].rect.bottom + 3)
-        page.append(card(area.above(room.y + _PADDING / 2)))
-        area = area.below(page[-1].rect.bottom + GAP * 0.75).inset(_PADDING)
-        if doubt.picture and area.height > 0:
-            width, height, _ = doubt.picture
-            scale = min(area.width / width, area.height / height)
-            left = area.x + (area.width - width * scale) / 2
-            rect = Rect(left, area.y, width * scale, height * scale)
-            document.place_picture(rect, *doubt.picture)
-            page.append(card(rect.inset(-_PADDING)))
-        document.add(page)
-    return Printed(document.finish(), ())
+            blocks += [words(_KEY * bool(doubt.game), "small"), photo]
+        head = Masthead("Sheet to check", [f"{number} of {len(doubts)}"], "thinking")
+        yield Handout([Section(head, blocks)], [title], "teacher")
 
 
-def _printable(style: Style, text: str) -> str:
-    """A letter that no font has, in a name or a file's name, must not cost the page."""
-    text = printable(text)
-    missing = style.lettering.missing(text)
-    return "".join("?" if letter in missing else letter for letter in text)
+def _photo(picture: Picture, style: Style, area: Rect) -> list[Mark]:
+    (width, height, _), area = picture, area.inset(_PADDING)
+    scale = min(area.width / width, area.height / height)
+    rect = Rect(area.middle[0] - width * scale / 2, area.y, width * scale, height * scale)
+    return [Photo(rect, *picture), card(rect.inset(-_PADDING))]

@@ -1,148 +1,70 @@
-"""The parts of a game's review: pictures of its highlights, and the chart of its margin."""
+"""The pictures in a game's review: a move, the numbered board, and the chart of the margin."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from printables.errors import LayoutError
 from printables.game import Line, Player, Position
-from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Emphasis, Mark, Stroke, TextStyle, extent, rule
-from printables.paper.parts.board import position_diagram, ticks_and_crosses
-from printables.paper.parts.icons import card, mascot, star
-from printables.paper.style import GAP, Style
-from printables.strategy.commentary import describe, praise
-from printables.strategy.highlights import GoodMove, moments
+from printables.paper.layout.blocks import Block, Figure, Paragraph
+from printables.paper.model.geometry import MM, Rect, number_radius
+from printables.paper.model.marks import Diagram, Emphasis, Mark, Stroke, Tagged, TextStyle, rule
+from printables.paper.parts.board import position_description, position_diagram, ticks_and_crosses
+from printables.paper.style import Style
 from printables.strategy.review import JudgedMove, Review
 
-_PADDING = 2.5 * MM
-_LEAST_PICTURE = 18 * MM
-_LONG_NAME = 24
-_SIZES = (12, 11, 10, 9)
+Initials = Mapping[Player, str]
 
 
-class HighlightCard(NamedTuple):
-    title: str
-    sentence: str
-    position: Position
-    played: Line
-    better: Line | None  # None for a good move.
+def _diagram(style: Style, position: Position, initials: Initials, area: Rect) -> Diagram:
+    diagram = position_diagram(position, area, initials, style.sizes.small)
+    if diagram.spacing < 2:
+        raise LayoutError("there is no room for the boards")
+    return diagram
 
 
-def highlights(
+def move_figure(
     style: Style,
     review: Review,
-    good: Sequence[GoodMove],
-    names: Mapping[Player, str],
-    initials: Mapping[Player, str],
-    area: Rect,
-) -> list[Mark]:
-    """The good moves side by side, and under them the moments that mattered."""
-    say = style.wording
-    # The heading has the whole name, and a card has little room.
-    names = {
-        p: name if len(name) <= _LONG_NAME else style.quoted(initials[p])
-        for p, name in names.items()
-    }
+    initials: Initials,
+    move: JudgedMove,
+    line: Line,
+    better: Line | None = None,
+) -> Block:
+    """The board with ``line`` as this move, ticked or crossed, and any better line dashed."""
+    position = review.before(move).play(line)
+    emphasis: dict[Line, Emphasis] = {line: "heavy"} | ({better: "dashed"} if better else {})
+    wrong = {move.line} if move.loss else set()
 
-    def shown(move: JudgedMove, sentence: str, better: Line | None = None) -> HighlightCard:
-        title = say("review.move", move=move.number, name=names[move.player])
-        return HighlightCard(
-            title, sentence, review.before(move).play(move.line), move.line, better
-        )
+    def draw(style: Style, area: Rect) -> list[Mark]:
+        diagram = _diagram(style, position, initials, area.inset(1 * MM))
+        signs = ticks_and_crosses(diagram, sorted(emphasis.keys() - wrong), emphasis.keys() & wrong)
+        return [replace(diagram, emphasis=emphasis, weight=max(0.8, diagram.weight)), *signs]
 
-    praised = [shown(each.move, praise(each, names[each.move.player], say)) for each in good]
-    mattered = [
-        shown(each.move, describe(each, names[each.move.player], say), each.move.best)
-        for each in moments(review)
-    ]
-    for fewer in range(len(mattered)):
-        with suppress(LayoutError):
-            return _cards(style, praised, mattered[fewer:], initials, area)
-    return _cards(style, praised, [], initials, area)
+    least = style.sizes.small * 8 if style.large_print else style.paper.area.height * 0.13
+    return Figure(draw, position_description(style, position, initials), least, least * 1.9)
 
 
-def _cards(
-    style: Style,
-    praised: list[HighlightCard],
-    mattered: list[HighlightCard],
-    initials: Mapping[Player, str],
-    area: Rect,
-) -> list[Mark]:
-    say = style.wording
-    marks: list[Mark] = []
-    if praised:
-        marks.append(style.heading(say("review.good"), area))
-        room = area.below(marks[-1].rect.bottom + 1 * MM)
-        room = room._replace(height=room.height * (0.44 if mattered else 0.55))
-        marks += _row(style, praised, initials, room)
-        area = area.below(extent(marks).bottom + GAP)
-    if mattered:
-        marks.append(style.heading(say("review.moments"), area))
-        marks.append(
-            style.lettering.set(say("review.key"), area.below(marks[-1].rect.bottom), TextStyle(10))
-        )
-        room = area.below(marks[-1].rect.bottom + 1.5 * MM)
-        marks += _row(
-            style, mattered, initials, room._replace(height=min(room.height, room.width * 0.7))
-        )
-    return marks
+def numbered_board(style: Style, position: Position, initials: Initials) -> Block:
+    """The board with each line's move number, or with a note that they would not fit."""
+    small, description = style.sizes.small, position_description(style, position, initials)
+    description += " " + " ".join(f"{n}. {line}" for n, line in enumerate(position.moves, 1))
+
+    def draw(style: Style, area: Rect) -> list[Mark]:
+        diagram = _diagram(style, position, initials, area.inset(small * 0.6))
+        note: list[Mark] = []
+        if diagram.spacing >= 2 * number_radius(position.board, small) + small * 0.9:
+            size = min(diagram.initial_size, max(small, diagram.spacing / 3))
+            diagram = replace(diagram, numbers=small, initial_size=size)
+        else:
+            note, y = Paragraph(style.wording("review.unnumbered"), "small").place(style, area)
+            diagram = _diagram(style, position, initials, area.below(y))
+        return [*note, Tagged("Figure", [diagram], description)]
+
+    width = style.paper.area.width
+    return Figure(draw, "", width * (0.7 if style.large_print else 0.5), width * 0.75)
 
 
-def _row(
-    style: Style, cards: list[HighlightCard], initials: Mapping[Player, str], area: Rect
-) -> list[Mark]:
-    """Cards side by side. The mascot keeps a single one company."""
-    cells = area.cells(max(2, len(cards)), 1, GAP * 0.75)
-    marks = [
-        m
-        for each, cell in zip(cards, cells, strict=False)
-        for m in _card(style, each, initials, cell)
-    ]
-    depth = extent(marks).bottom + _PADDING - area.y
-    cells = [cell._replace(height=depth) for cell in cells]
-    marks += map(card, cells[: len(cards)])
-    if len(cards) == 1:
-        x, y, width, height = cells[1]
-        centre, size = (x + width / 2, y + height / 2), min(width, height) * 0.45
-        marks += mascot(centre, size, "thinking" if cards[0].better else "cheering")
-    return marks
-
-
-def _card(
-    style: Style, shown: HighlightCard, initials: Mapping[Player, str], cell: Rect
-) -> list[Mark]:
-    """A title, a picture and a sentence, in the largest type that leaves the picture its room."""
-    inner, lettering = cell.inset(_PADDING), style.lettering
-    for size in _SIZES:
-        beside = inner if shown.better else inner.right_of(inner.x + size * 1.8)
-        title = lettering.set(shown.title, beside, TextStyle(size + 1, True), split_words=True)
-        text = lettering.set(shown.sentence, inner, TextStyle(size), split_words=True)
-        picture = inner.below(title.rect.bottom + 1 * MM).above(
-            inner.bottom - text.rect.height - 2 * MM
-        )
-        if picture.height >= min(inner.width, inner.height * 0.62):
-            break
-    if min(picture.width, picture.height) < _LEAST_PICTURE:
-        raise LayoutError("there is no room for the highlights")
-    picture = picture._replace(height=min(picture.height, picture.width))
-    text = text._replace(rect=text.rect._replace(y=picture.bottom + 2 * MM))
-    diagram = position_diagram(shown.position, picture.inset(1 * MM), initials, style.sizes.small)
-    emphasis: dict[Line, Emphasis] = {shown.played: "heavy"}
-    if shown.better:
-        emphasis[shown.better] = "dashed"
-        signs = ticks_and_crosses(diagram, [shown.better], [shown.played])
-    else:
-        signs = ticks_and_crosses(diagram, [shown.played], [])
-        signs.append(star((inner.x + size * 0.7, inner.y + size * 0.7), size * 0.75))
-    diagram = replace(diagram, emphasis=emphasis, weight=max(0.8, diagram.weight))
-    return [title, diagram, *signs, text]
-
-
-def margin_chart(
-    style: Style, review: Review, initials: Mapping[Player, str], area: Rect
-) -> list[Mark]:
+def margin_chart(review: Review, initials: Initials, style: Style, area: Rect) -> list[Mark]:
     """A step at each mistake. Above the middle line the first player is winning."""
     moves, lettering = review.moves, style.lettering
     small = TextStyle(style.sizes.small, align="right")

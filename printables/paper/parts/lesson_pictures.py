@@ -1,58 +1,134 @@
 """Boards that explain themselves: a snake along each chain, and a sign on a line to skip."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import pairwise
 
-from printables.game import PLAYERS, Line, Player, Position
+from printables.errors import LayoutError
+from printables.game import PLAYERS, Line, Player
+from printables.paper.layout.blocks import Block, Drawn, Figure, Heading, Laid, Row, Stack
 from printables.paper.model.curves import sketch
 from printables.paper.model.geometry import MM, Rect, place_board
-from printables.paper.model.marks import Circles, Diagram, Emphasis, Mark, Point
-from printables.paper.parts.icons import centred
+from printables.paper.model.marks import (
+    CORNER,
+    Circles,
+    Diagram,
+    Emphasis,
+    Mark,
+    Point,
+    Tagged,
+    extent,
+)
+from printables.paper.parts.board import position_description, scoreboard
+from printables.paper.parts.icons import arrow, centred, cross, tick
 from printables.paper.style import Style
 from printables.strategy.lessons.chains import Chain
 from printables.strategy.lessons.course import initials
 from printables.strategy.lessons.examples import Step
 
 _WIDEST_SPACING = 19 * MM
+_TALLEST = 62 * MM
+_GAP = 2.2 * MM
 
 
-def signs(style: Style, hero: Player) -> dict[Player, str]:
-    """The players' initials. The hero comes first, and is always A."""
+def _initials(style: Style, hero: Player) -> dict[Player, str]:
+    """The hero comes first, and is always A."""
     other = PLAYERS[hero == "first"]
     return dict(zip((hero, other), initials(style.wording).values(), strict=True))
 
 
-def lesson_board(
-    style: Style, position: Position, hero: Player, area: Rect, coordinates: float = 0
-) -> Diagram:
-    board = position.board
-    spare = max(0, area.width - board.columns * _WIDEST_SPACING - 3 * coordinates)
-    area = area._replace(x=area.x + spare / 2, width=area.width - spare)
-    dot = 3.6 if style.large_print else min(2.8, max(1.7, area.height / 40))
-    rect = place_board(board, area, dot, coordinates)
-    return Diagram(
-        rect,
-        position,
-        dot=dot,
-        weight=2 if style.large_print else 1.2,
-        initials=signs(style, hero),
-        initial_size=max(style.sizes.small, min(22, rect.width / board.columns * 0.5)),
-        coordinates=coordinates,
-    )
-
-
-def step_picture(style: Style, step: Step, area: Rect) -> list[Mark]:
+def step_figure(
+    style: Style, step: Step, least: float, most: float = _TALLEST, *, lettered: bool = False
+) -> Block:
+    position, names = step.position, _initials(style, step.hero)
     emphasis: dict[Line, Emphasis] = dict.fromkeys(step.new, "heavy")
     emphasis.update(dict.fromkeys(step.safe, "dashed"))
-    diagram = replace(lesson_board(style, step.position, step.hero, area), emphasis=emphasis)
-    marks: list[Mark] = [diagram]
-    for chain in step.snakes:
-        marks += _snake(style, diagram, chain)
-    for line in step.position.free_lines:
-        if str(line) == step.skipped:
-            marks += _barred(diagram.at(*line.start), diagram.at(*line.end), diagram.spacing * 0.5)
-    return marks
+
+    def draw(style: Style, area: Rect) -> list[Mark]:
+        board, small = position.board, style.sizes.small
+        dot = 3.6 if style.large_print else min(2.8, max(1.7, area.height / 40))
+        if not lettered:  # Clear of the arrows and the frame.
+            area = area.right_of(area.x + _GAP).left_of(area.right - _GAP)
+        rect = place_board(board, area, dot, small * lettered, most=_WIDEST_SPACING)
+        size = max(small, min(22, rect.width / board.columns * 0.5))
+        weight = 2 if style.large_print else 1.2
+        diagram = Diagram(rect, position, dot, weight, names, size, emphasis, small * lettered)
+        marks = [
+            diagram,
+            *(mark for chain in step.snakes for mark in _snake(style, diagram, chain)),
+        ]
+        for start, end in (line for line in position.free_lines if str(line) == step.skipped):
+            marks += _barred(diagram.at(*start), diagram.at(*end), diagram.spacing * 0.5)
+        return marks
+
+    return Figure(draw, position_description(style, position, names), least, most)
+
+
+def score(step: Step, *, centre: bool = False) -> Block:
+    """The scoreboard, at the right or in the centre."""
+
+    def draw(style: Style, area: Rect) -> list[Mark]:
+        def ending(x: float) -> list[Mark]:
+            names, size = _initials(style, step.hero), style.text("body").size
+            return scoreboard(style, step.position, names, (x, area.y), size)
+
+        if (spare := area.width - extent(ending(0)).width) < 0:
+            raise LayoutError("there is no room for a score")
+        return [Tagged("P", ending(area.right - spare / 2 * centre))]
+
+    return Drawn(draw)
+
+
+@dataclass(frozen=True, eq=False)
+class PictureStrip(Block):
+    """Pictures of one height over their captions, in a frame whose top edge has a sign on it."""
+
+    kind: str  # look, wrong or right.
+    steps: Sequence[Step]
+    captions: Sequence[Block]
+    least: float  # A picture's height.
+    arrows: bool
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def place(self, style: Style, area: Rect) -> Laid:
+        size = style.text("body").size * 1.9
+        x, y = area.x + _GAP * 2, area.y + size / 2
+        label = Heading(style.wording(f"lessons.{self.kind}"))
+        room = area.right_of(x + size + _GAP).below(y - style.text("heading").leading / 2)
+        title, top = label.place(style, room)
+        inner = area.inset(_GAP).below(max(top, area.y + size) + 2)
+        cells = inner.cells(len(self.steps), 1, _GAP * 2)
+        words = max(each.height(style, cells[0].width) for each in self.captions) + _GAP * 0.7
+        height = min(max(inner.height - words, self.least), _TALLEST)
+        pictures = [
+            Stack([step_figure(style, step, height, height), caption], _GAP * 0.7)
+            for step, caption in zip(self.steps, self.captions, strict=True)
+        ]
+        marks, bottom = Row(pictures, gap=_GAP * 2).place(style, inner)
+        for cell in cells[1:] if self.arrows else ():
+            marks += arrow((cell.x - _GAP, inner.y + height / 2), _GAP * 1.8)
+        frame, end = area.below(y).above(bottom + _GAP), room.x + label.width(style) + _GAP
+        sign = {"look": _eye, "wrong": cross, "right": tick}[self.kind]
+        outline = _open_frame(frame, x - _GAP / 2, end, 1.8 if sign is tick else 0.9)
+        return Laid([outline, *sign((x + size / 2, y), size), *title, *marks], frame.bottom)
+
+
+def _eye(centre: Point, size: float) -> list[Mark]:
+    lids = sketch("M-.52 0 Q0 -.62 .52 0 Q0 .62 -.52 0 Z", centre, size, size * 0.06, "white")
+    return [lids, sketch("O0 0 .14", centre, size, size * 0.06, "black")]
+
+
+def _open_frame(rect: Rect, start: float, end: float, weight: float) -> Mark:
+    """A card's outline, with a break in its top edge."""
+    w, h, r = rect.width, rect.height, CORNER
+    path = (
+        f"M{min(end - rect.x, w - r)} 0 L{w - r} 0 Q{w} 0 {w} {r} L{w} {h - r} Q{w} {h} {w - r} {h}"
+        f" L{r} {h} Q0 {h} 0 {h - r} L0 {r} Q0 0 {r} 0 L{start - rect.x} 0"
+    )
+    return sketch(path, (rect.x, rect.y), 1, weight)
 
 
 def _between(start: Point, end: Point, share: float = 0.5) -> Point:

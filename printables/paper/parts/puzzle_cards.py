@@ -90,16 +90,23 @@ def _lines(style: Style, puzzle: Puzzle) -> str:
     return f" {style.wording('puzzles.or')} ".join(map(str, puzzle.answers))
 
 
-def _numbered(style: Style, number: int, beside: Block) -> Block:
-    size = style.text("heading").size
-    side = size * max(1.4, 0.7 * len(str(number))) + 2
+def numbered(number: int, beside: Block, role: str = "P", *, centre: bool = False) -> Block:
+    """A number in a box, before a block. ``centre`` puts a short paragraph under a picture's middle."""
 
     def draw(style: Style, area: Rect) -> list[Mark]:
-        centre = area.x + side / 2, area.y + size * 0.8
-        box = step_box(number, centre, size)[:-1] if number < 100 else []
-        return [*box, Tagged("H2", [centred(str(number), centre, size, side)])]
+        size = style.text("body" if role == "P" else "heading").size
+        side = size * max(1.4, 0.7 * len(str(number))) + 2
+        if centre and isinstance(beside, Paragraph):
+            spare = area.width - side - size * 0.5 - beside.width(style)
+            area = area.right_of(area.x + max(0, spare / 2))
+        middle = area.x + side / 2, area.y + size * 0.8
+        box = step_box(number, middle, size)[:-1] if number < 100 else []
+        room = area.right_of(area.x + side + size * 0.5)
+        room = room.below(area.y + max(0, size * 1.6 - beside.height(style, room.width)) / 2)
+        label = Tagged(role, [centred(str(number), middle, size, side)])
+        return [*box, label, *beside.place(style, room).marks]
 
-    return Row([Drawn(draw), beside], [side], size * 0.5, middle=True)
+    return Drawn(draw)
 
 
 def _question(style: Style, number: int, puzzle: Puzzle, spacing: float, lettered: bool) -> Block:
@@ -119,13 +126,16 @@ def _question(style: Style, number: int, puzzle: Puzzle, spacing: float, lettere
     hint = _if_worded(style, f"look_{puzzle.theme}") if puzzle.level == "easy" else ""
     board = _board(style, puzzle, spacing, lettered, solved=False)
     words = Paragraph(hint, align="centre")
-    return Card(Stack([_numbered(style, number, Drawn(scores)), board, words], 1.5 * MM))
+    return Card(Stack([numbered(number, Drawn(scores), "H2"), board, words], 1.5 * MM))
 
 
 def _answer(style: Style, number: int, puzzle: Puzzle, spacing: float) -> Block:
-    title = _numbered(style, number, Paragraph(_lines(style, puzzle), bold=True))
-    board = _board(style, puzzle, spacing, lettered=True, solved=True)
-    return Card(Stack([title, board, Paragraph(explain(puzzle, style.wording), "caption")], 1 * MM))
+    # A young child is shown the line, with no coordinates and no forecast of the score.
+    plain = style.page.junior and puzzle.theme in ("take", "safe")
+    title = numbered(number, Paragraph("" if plain else _lines(style, puzzle), bold=True), "H2")
+    board = _board(style, puzzle, spacing, lettered=not plain, solved=True)
+    why = style.wording(f"why.{puzzle.theme}") if plain else explain(puzzle, style.wording)
+    return Card(Stack([title, board, Paragraph(why, "caption")], 1 * MM))
 
 
 def _board(style: Style, puzzle: Puzzle, spacing: float, lettered: bool, *, solved: bool) -> Block:
