@@ -46,9 +46,20 @@ def draw_round(
 ) -> list[Note]:
     """Add the next round. ``top`` starts a knockout, and ``lapse`` gives up on open games."""
     notes = _close_last_round(tournament, lapse)
-    round = tournament.new_round(tournament.round_number + 1, absent)
+    return notes + add_round(tournament, History.of(tournament), absent, top, friendlies=friendlies)
+
+
+def add_round(
+    tournament: Tournament,
+    history: History,
+    absent: Collection[int],
+    top: int | None = None,
+    *,
+    friendlies: bool = False,
+) -> list[Note]:
+    """Draw one more round, whether or not the last has been played."""
+    round, notes = tournament.new_round(tournament.round_number + 1, absent), list[Note]()
     present = [pupil for pupil in tournament.active if pupil.id not in absent]
-    history = History.of(tournament)
     if top and tournament.seedings:
         leave_out = Advice(" Leave out ", Option("knockout"), ".")
         raise InputError("The knockout has begun already.", leave_out)

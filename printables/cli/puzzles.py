@@ -33,7 +33,7 @@ Examples:
     "--count",
     type=click.IntRange(1, MOST_PUZZLES),
     metavar="N",
-    help=f"How many puzzles.  [default: {PUZZLES}]",,
+    help=f"How many puzzles.  [default: {PUZZLES}]",
 )
 @click.option(
     "--level",

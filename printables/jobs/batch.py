@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printables.classroom.changes import add_guests
-from printables.classroom.draw import by_group, draw_league, number_across_groups
-from printables.classroom.matching import find, match_results, stranger_notes
+from printables.classroom.draw import add_round, by_group, number_across_groups
+from printables.classroom.matching import find, stranger_notes
 from printables.classroom.model import Labels, Pairing, Pupil, Round, Settings, Tournament
 from printables.classroom.names import shorten, without_clashes
 from printables.classroom.pairing import History
-from printables.classroom.results import Results, import_results, round_of
 from printables.classroom.roster.reading import check_pupil_count
 from printables.errors import InputError
 from printables.formats.file import File
@@ -18,7 +17,7 @@ from printables.jobs.class_sets import fitted_boards, published
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
-from printables.jobs.results import given_results, results_notes
+from printables.jobs.results import given_results, results_notes, take_results
 from printables.jobs.results_file import results_file
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
 from printables.jobs.standings import byes_json, game_json
@@ -73,27 +72,33 @@ def print_class_set(
         labels = _short_labels(tournament.pupils) if short_names else tournament.names()
         away = {find(tournament, name, Option("absent"), labels) for name in absent}
         present = [pupil for pupil in tournament.pupils if pupil not in away]
-        notes += _take_results(tournament, results, labels)
+        style, pupils = printing.style(page), list(tournament.pupils)
+        tournament.settings.sizes = fitted_boards(style, boards, labels)
+        found, told = take_results(tournament, results, labels)
+        notes += (*told, *map(note, stranger_notes(pupils, found, results.appearances())))
+        _spell_as_before(pupils, found, labels)
         if len(present) < 2:
             advice = Advice(" Or use ", Option("extra"), ".")
             raise InputError("A game needs two pupils. Add somebody to the list.", advice)
-        style = printing.style(page)
-        tournament.settings.sizes = fitted_boards(style, boards, labels)
         # The fewest pages that this can take, checked before a huge job is paired.
-        each = 1 if page.one_page else len(boards)
-        check_page_count((rounds or 1) * (1 + len(present) // 2 * each), TOO_MANY)
-        first = (max(map(round_of, results.rows), default=0) or len(after)) + 1
-        numbers = range(first, first + (rounds or 1))
-        notes += _draw(tournament, present, [pupil.id for pupil in away], numbers)
-        notes += printing.notes
-        drawn = Drawn(tournament, tournament.rounds[-len(numbers) :], labels)
+        rounds, each = rounds or 1, 1 if page.one_page else len(boards)
+        check_page_count(rounds * (1 + len(present) // 2 * each), TOO_MANY)
+        for pupil in away:
+            pupil.left = True  # So that a round robin keeps no seat for them.
+        history, groups = History.of(tournament), by_group(present)
+        for _ in range(rounds):
+            notes += add_round(tournament, history, [pupil.id for pupil in away])
+            number_across_groups(tournament.rounds[-1], groups)
+            history.add(tournament.rounds[-1])
+        notes += (*_rematches(groups, rounds), *printing.notes)
+        drawn = Drawn(tournament, tournament.rounds[-rounds:], labels)
         sections = [section for round in drawn.rounds for section in round.sections()]
         printed = published(style, tournament, sections, labels, spares=spares)
         files: dict[str, bytes] = {}
         if not dry_run:
             name = output or "-"
             if name == "-":
-                usual = f"round-{first}.pdf"
+                usual = f"round-{drawn.rounds[0].number}.pdf"
                 name, renamed = default_name(usual, roster_file.name, tournament, existing)
                 notes += renamed
             beside, told = results_file(name, tournament, drawn.rounds, existing)
@@ -116,43 +121,18 @@ def _short_labels(pupils: Sequence[Pupil]) -> Labels:
     return {pupil.id: label for pupil, label in without_clashes(short).items()}
 
 
-def _take_results(tournament: Tournament, results: Results, labels: Labels) -> list[Note]:
-    """Import earlier rounds, and name each pupil as the results files do, so that all agree."""
-    pupils, rounds = list(tournament.pupils), results.appearances()
-    found, guesses = match_results(pupils, labels, rounds) if rounds else ({}, [])
-    notes = list(map(note, (*guesses, *stranger_notes(pupils, found, rounds))))
-    import_results(tournament, results, found)
+def _spell_as_before(pupils: Sequence[Pupil], found: Mapping[str, Pupil], labels: Labels) -> None:
+    """Name each pupil as earlier results files do, so that all the files agree."""
     written = {pupil: name for name, pupil in reversed(found.items())}
     for pupil in pupils:
         pupil.given, pupil.family, pupil.number = written.get(pupil, labels[pupil.id]), "", 1
-    known = set(map(round_of, results.rows))
-    if missing := next((n for n in range(1, max(known, default=0)) if n not in known), None):
-        advice = Advice(" Give ", Option("after"), " once for each week so far.")
-        gap = f"No results file has round {missing}, so its games may be paired again."
-        notes.insert(0, note(gap, advice))
-    return notes
 
 
-def _draw(
-    tournament: Tournament, present: list[Pupil], absent: list[int], numbers: range
-) -> list[Note]:
-    here, groups = set(present), by_group(present)
-    for pupil in tournament.pupils:
-        pupil.left = pupil not in here  # So that a round robin keeps no seat for them.
-    history, notes = History.of(tournament), []
-    for number in numbers:
-        round = tournament.new_round(number, absent)
-        notes += draw_league(tournament, round, present, history)
-        number_across_groups(round, groups)
-        tournament.rounds.append(round)
-        history.add(round)
+def _rematches(groups: Mapping[str, Sequence[Pupil]], rounds: int) -> list[Note]:
     most = min(len(pupils) - 1 + len(pupils) % 2 for pupils in groups.values())
-    if len(numbers) > most:
-        who = "Everybody" if len(groups) == 1 else "The smallest group"
-        return [
-            note(f"{who} has met after {count(most, 'round')}, so later rounds have rematches.")
-        ]
-    return notes
+    who = "Everybody" if len(groups) == 1 else "The smallest group"
+    text = f"{who} has met after {count(most, 'round')}, so later rounds have rematches."
+    return [note(text)] * (rounds > most)
 
 
 def _rounds_json(drawn: Drawn, placed: Mapping[str, Placed]) -> dict[str, Any]:

@@ -62,7 +62,9 @@ class PrintOptions:
         page, wording = replace(page, title=tidy_name(page.title, "title")), self.wording
         right_to_left = any(map(runs_backwards, wording.own.values()))
         lettering = Lettering(self.fonts, self.installed_fonts, right_to_left)
-        return Style(paper_named(self.paper), wording, lettering, page, self.large_print, self.duplex)
+        return Style(
+            paper_named(self.paper), wording, lettering, page, self.large_print, self.duplex
+        )
 
     def pdf(self, publication: Publication, on_progress: OnProgress = unwatched) -> bytes:
         """The publication's PDF, or nothing if it goes to a preview."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from printables.classroom.results import Results, compare_rows
+from printables.classroom.matching import match_results
+from printables.classroom.model import Labels, Pupil, Tournament
+from printables.classroom.results import Results, compare_rows, import_results, round_of
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.formats.tournament_mark import is_tournament
 from printables.jobs.games import fault_report, given_games, notes_on, tournament_games, where
-from printables.notes import Note, first_few, note, report
+from printables.notes import Advice, Note, Option, first_few, note, report
 from printables.records.record import Record
 from printables.records.results import read_results_file
 from printables.records.verdict import judge
@@ -41,6 +43,25 @@ def judged(records: Iterable[Record]) -> Results:
     results = compare_rows(rows)
     results.notes[:0] = (each.text for row in rows for each in notes_on(row))
     return results
+
+
+def take_results(
+    tournament: Tournament, results: Results, labels: Labels
+) -> tuple[dict[str, Pupil], list[Note]]:
+    """Take over earlier rounds. Whoever is only in them becomes a leaver.
+
+    Returns the pupil of the list whom each spelling means, and notes on any guess or gap.
+    """
+    rounds = results.appearances()
+    found, guesses = match_results(tournament.pupils, labels, rounds) if rounds else ({}, [])
+    for stranger in import_results(tournament, results, found):
+        stranger.left = True
+    known, notes = set(map(round_of, results.rows)), list(map(note, guesses))
+    if missing := next((n for n in range(1, max(known, default=0)) if n not in known), None):
+        advice = Advice(" Give ", Option("after"), " once for each week so far.")
+        gap = f"No results file has round {missing}, so its games may be paired again."
+        notes.insert(0, note(gap, advice))
+    return found, notes
 
 
 def results_notes(results: Results) -> list[Note]:

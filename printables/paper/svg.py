@@ -6,7 +6,16 @@ from contextlib import contextmanager
 
 from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Curve, Filled, Frame, Moved, Photo, Point, Stroke, TextStyle
+from printables.paper.model.marks import (
+    Curve,
+    Filled,
+    Frame,
+    Moved,
+    Photo,
+    Point,
+    Stroke,
+    TextStyle,
+)
 from printables.paper.style import Style
 from printables.paper.typesetting.lettering import Lettering
 from printables.paper.typesetting.typefaces import Typeface, built_in_face

@@ -40,7 +40,7 @@ def hands_by_odds(
 
 
 def deal(hands: Iterable[Hand], boards: Iterable[Board], chance: Random) -> list[Hand]:
-    """The boxes of each board, in reading order. Two are alike only if there is so little choice."""
+    """Each board's boxes, in reading order. Two are alike only if there is so little choice."""
     dealt: list[Hand] = []
     seen: set[tuple[Question, ...]] = set()
     for board, hand in zip(boards, hands, strict=True):

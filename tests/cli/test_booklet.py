@@ -8,7 +8,6 @@ import pytest
 from printables.jobs.booklet import print_booklet
 from printables.jobs.printing import PrintOptions
 from printables.paper.model.marks import Diagram, SlotKey, Text, leaves
-from printables.paper.svg import page_svg
 from tests.pdf import MM, Pdf
 
 NAMES = ["Maximilian", "Anne-Sophie", "Christopher", "Jo"]
@@ -38,10 +37,10 @@ def fold(sheets):
 def played(booklet):
     """Each game's board and the name that starts it."""
     return [
-        (mark.position.board, page.texts[SlotKey("name", cell, "first")])
+        (mark.position.board, page.filled.texts[SlotKey("name", cell, "first")])
         for page in booklet.pages
         if page.holds in ("boards", "picture")
-        for cell, mark in enumerate(m for m in leaves(page.marks) if isinstance(m, Diagram))
+        for cell, mark in enumerate(m for m in leaves(page.filled.page) if isinstance(m, Diagram))
     ]
 
 
@@ -92,26 +91,70 @@ def test_ink_keeps_clear_of_the_edges_and_the_fold(run, paper, language, age, pl
 
 @pytest.mark.parametrize(("age", "players"), [(5, 4), (8, 3), (11, 2)])
 def test_boards_grow_pictures_differ_and_players_take_turns(age, players):
-    booklet = print_booklet(age=age, names=NAMES[:players], pages=24).result
+    booklet = print_booklet(ages=[age], names=NAMES[:players], pages=24).result
     boards, starters = zip(*played(booklet), strict=True)
     assert list(starters) == (NAMES[:players] * 20)[: len(starters)]
     sizes = [board.boxes for board in boards if not board.gaps]
     assert sizes == sorted(sizes) and len(set(sizes)) == 7
     assert max(Counter(board for board in boards if board.gaps).values()) == 1
-    assert all(page_svg(booklet.style, p.marks, p.texts).startswith("<svg") for p in booklet.pages)
 
 
-def test_age_chooses_the_boards_and_the_puzzles():
-    def seen(age):
-        pages = print_booklet(age=age, pages=16).result.pages
-        marks = [m for p in pages if p.holds in ("boards", "puzzles") for m in leaves(p.marks)]
-        lines = {line for mark in marks if isinstance(mark, Text) for line in mark.lines}
-        traced = any(isinstance(mark, Diagram) and mark.traced for mark in marks)
-        return traced, lines & {"Easy", "Medium", "Hard"}
+def marks_on(booklet, *holds):
+    return [m for page in booklet.pages if page.holds in holds for m in leaves(page.filled.page)]
 
-    assert seen(5) == (True, {"Easy"})
-    assert seen(8) == (False, {"Easy"})
-    assert seen(11) == (False, {"Medium", "Hard"})
+
+def words_on(booklet, *holds):
+    return " ".join(" ".join(m.lines) for m in marks_on(booklet, *holds) if isinstance(m, Text))
+
+
+@pytest.mark.parametrize(
+    ("ages", "traced", "first", "levels"),
+    [
+        ([5], True, 9, ["Easy", "Easy"]),
+        ([8], False, 9, ["Easy", "Easy"]),
+        ([11], False, 25, ["Medium", "Hard"]),
+        ([9, 7], False, 9, ["Easy", "Medium"]),
+    ],
+)
+def test_boards_suit_the_youngest_and_puzzles_run_up_to_the_eldest(ages, traced, first, levels):
+    booklet = print_booklet(ages=ages, pages=16).result
+    board = next(mark for mark in marks_on(booklet, "boards") if isinstance(mark, Diagram))
+    assert (board.traced, board.position.board.boxes) == (traced, first)
+    assert re.findall("Easy|Medium|Hard", words_on(booklet, "puzzles")) == levels
+
+
+def test_the_youngest_meet_no_coordinates_and_no_best_play():
+    def jargon(*ages):
+        booklet = print_booklet(ages=ages, pages=16).result
+        diagrams = [m for m in marks_on(booklet, "puzzles", "answers") if isinstance(m, Diagram)]
+        assert len({each.position for each in diagrams}) == 8
+        words = re.findall(r"best play|[a-d]\d-[a-d]\d", words_on(booklet, "puzzles", "answers"))
+        return bool(words), any(each.coordinates for each in diagrams)
+
+    assert jargon(4) == (False, False)
+    assert jargon(4, 9) == (True, True)  # For the elder's puzzles.
+
+
+def test_a_flip_on_the_long_edge_turns_each_back_upside_down(run):
+    short, *_ = made(run, "--pages", "8")
+    long, _, told = made(run, "--pages", "8", "--flip", "long")
+    assert "long edge" in told
+    assert long.reader.trailer["/Root"]["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
+    for side in range(4):
+        upright = long.document[side].render(rotation=180 * (side % 2)).to_numpy().astype(int)
+        assert (abs(upright - short.document[side].render().to_numpy()) > 200).mean() < 0.002
+
+
+@pytest.mark.parametrize(("pages", "language", "players"), [(8, "en", 2), (24, "de", 4)])
+def test_large_print_keeps_the_length_and_has_no_small_letter(run, pages, language, players):
+    names = [word for name in NAMES[:players] for word in ("--player", name)]
+    options = "--large-print", "--flat", "--paper=letter", f"--pages={pages}", f"--lang={language}"
+    pdf, data, _ = made(run, *options, *names)
+    holds = Counter(page["holds"] for page in data["pages"])
+    assert len(pdf) == pages and holds["boards"] and holds["puzzles"] == holds["answers"] > 0
+    for page in {0, 1, 2, pages // 2, pages - 2, pages - 1}:
+        assert min(size for _, size, _ in pdf.letters(page)) >= 18
+        assert pdf.margin(page) >= 12
 
 
 def test_a_page_is_half_a_sheet():
@@ -129,6 +172,7 @@ def test_the_same_seed_gives_the_same_bytes(run):
     [
         (["--paper", "a5"], "It fits with --paper a4"),
         (["--age", "1"], "Give from 3"),
+        (["--flat", "--flip", "long"], "not both"),
         (["--pages", "10"], "'8', '12'"),
         (["--players", "2", *["--player", "A"] * 3], "Give fewer names"),
     ],

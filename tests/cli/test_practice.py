@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from printables.game import Board
+from printables.jobs.practice import Subject, print_practice
+from printables.jobs.printing import PrintOptions
+from printables.paper.model.marks import Stroke, Text, leaves
 from tests.pdf import MM, Pdf
 
 
@@ -108,7 +112,7 @@ def test_the_pages_and_keys_hold_what_the_json_says(run, layout):
     assert "Answers" not in Pdf("practice.pdf").text(-1)
 
 
-def test_text_is_one_size_and_leaves_room_for_an_initial(run):
+def test_text_is_one_size_with_air_above_and_room_for_an_initial(run):
     [board], said = boards(run, *words("jazzjazzjazzjazz", "jazz", "zaj"))
     assert board["size"][0] < 6 and "to leave room" in said
     pdf = Pdf("practice.pdf")
@@ -116,7 +120,8 @@ def test_text_is_one_size_and_leaves_room_for_an_initial(run):
     [size] = {size for size, _ in found}
     rows = sorted({round(y) for _, y in pdf.dots(0, 2.6)})[-board["size"][0] - 1 :]
     assert size >= 12
-    for _, (_, bottom, _, _) in found:
+    for _, (_, bottom, _, top) in found:
+        assert min(abs(297 - top / MM - row) for row in rows) >= 5
         depth = 297 - bottom / MM
         assert min(row for row in rows if row > depth) - depth >= 7
 
@@ -125,7 +130,62 @@ def test_a_size_that_is_too_crowded_names_one_that_fits(run):
     result = run("practice", *words("internationalisation", "cat", "dog"), "--size", 6)
     assert result.exit_code == 2 and not Path("practice.pdf").exists()
     size = re.search(r"--size (\S+) ", result.stderr)[1]
+    assert "internationalisation" in result.stderr
     assert run("practice", "--words", "words.txt", "--size", size).exit_code == 0
+
+
+def test_the_usual_board_is_the_largest_that_holds_its_text(run):
+    crowded = "--times", 12, "--per-page", 4, "--copies", 4, "--paper", "letter"
+    found, _ = boards(run, *crowded)
+    pdf = Pdf("practice.pdf")
+    assert any("Answer first" in pdf.text(page) for page in range(len(pdf)))
+    assert run("practice", *crowded, "--size", found[0]["size"][0] + 1).exit_code == 2
+
+
+def test_two_boards_fill_the_width_of_their_page(run):
+    found, _ = boards(run, "--times", "3,4,8", "--per-page", 2, "--copies", 2, "--paper", "a4")
+    assert [(board["page"], len(board["boxes"])) for board in found] == [(1, 36), (1, 36)]
+    across = [x for x, _ in Pdf("practice.pdf").dots(0, 1.8)]
+    assert max(across) - min(across) > 150
+
+
+def test_several_boards_share_the_facts_and_each_has_its_key(run):
+    sizes = "--size", 2, "--size", "2x3", "--shape", "X.X/XXX"
+    found, _ = boards(run, "--times", "3,4,5", "--up-to", 10, *sizes, "--copies", 2, "--duplex")
+    assert [len(board["boxes"]) for board in found] == [4, 6, 5] * 2
+    assert len({text for board in found for text in texts(board)}) == 30
+    assert [board["page"] for board in found] == [1, 2, 3, 5, 6, 7]
+    pdf = Pdf("practice.pdf")
+    assert not pdf.text(3) and not pdf.text(7)
+    keys = dict(re.findall(r"board (\d)([^A]*)", re.sub(r"\d+ × \d+", "", pdf.text(8))))
+    for board in found:
+        assert " ".join(texts(board)) in pdf.text(board["page"] - 1)
+        products = [str(int(a) * int(b)) for a, _, b in map(str.split, texts(board))]
+        assert keys[str(board["board"])].split() == products
+
+
+def test_a_page_of_boxes_has_room_for_its_text(run):
+    [board], _ = boards(run, "--times", 12, "--size", "page", "--paper", "a4")
+    assert min(board["size"]) >= 8
+
+
+def test_a_single_board_has_no_number(run):
+    boards(run, "--times", 7)
+    pdf = Pdf("practice.pdf")
+    assert "Board" not in pdf.text(0) and "board" not in pdf.text(1)
+
+
+def test_no_answer_crosses_a_line_to_cut_along():
+    laid = []
+    printing = PrintOptions(large_print=True, preview=laid.append)
+    print_practice(Subject(times=[3]), boards=[Board(2, 2)], copies=15, printing=printing)
+    marks = list(leaves(laid[0].pages[-1].page))
+    cuts = [mark.rect for mark in marks if isinstance(mark, Stroke) and mark.dashed]
+    written = [mark.rect for mark in marks if isinstance(mark, Text)]
+    assert cuts and written
+    for cut, text in product(cuts, written):
+        beside = cut.right < text.x or cut.x > text.right
+        assert beside or cut.bottom < text.y or cut.y > text.bottom
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from printables.paper.documents.printed import Selection
 
 from printables.classroom.draw import draw_round
 from printables.classroom.model import Bye, Game, Seeding, Settings, Table, Tournament
@@ -9,7 +10,6 @@ from printables.classroom.names import Person
 from printables.errors import InputError
 from printables.jobs.printing import PrintOptions
 from printables.paper.documents.class_set import ClassSet
-from printables.paper.documents.printed import Selection
 from printables.paper.model.options import STANDARD_BOARDS, PageOptions
 from printables.progress import unwatched
 from printables.strategy.generate import easy_puzzles

@@ -8,6 +8,7 @@ import numpy as np
 import pymupdf_fonts
 import pytest
 from PIL import Image, ImageFilter
+from printables.paper.pdf.document import Document
 
 from printables.formats.file import File
 from printables.game import Board, Position
@@ -17,7 +18,6 @@ from printables.jobs.sheet import print_sheet
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Diagram
 from printables.paper.model.options import PageOptions
-from printables.paper.pdf.document import Document
 from printables.paper.svg import page_svg
 from printables.records.reading import read_games
 from printables.records.verdict import judge

@@ -8,16 +8,16 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from printables.classroom import changes as change
-from printables.classroom.matching import find, find_present, look_alikes, match_results
-from printables.classroom.model import Pupil, Round, Settings, Table, Tournament
+from printables.classroom.matching import find, find_present, look_alikes
+from printables.classroom.model import Labels, Pupil, Round, Settings, Table, Tournament
 from printables.classroom.names import Person, split_name
-from printables.classroom.results import Results, import_results
+from printables.classroom.results import Results
 from printables.classroom.roster.reading import Roster, check_pupil_count
 from printables.classroom.storage import TournamentFile, first_saved, load
 from printables.errors import InputError, OutputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome, gathering_notes
-from printables.jobs.results import given_results, results_notes
+from printables.jobs.results import given_results, results_notes, take_results
 from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
 from printables.jobs.tournament.printing import round_pdf, settle_boards
@@ -61,9 +61,12 @@ def start_tournament(
             raise InputError("A tournament needs two pupils. Add somebody to the list.")
         results = given_results(after)
         notes += results_notes(results)
-        notes += _take_results(tournament, results) if after else []
         check_pupil_count(len(tournament.pupils))
         notes += settle_boards(tournament, services)
+        names = tournament.names()
+        found, told = take_results(tournament, results, names)
+        notes += told + _remember_names(tournament, results, names, found)
+        check_pupil_count(len(tournament.pupils))
         state, files = State(tournament), {name: first_saved(tournament)}
         return Outcome(state, files, state.json(), notes, int(bool(results.faulty)))
 
@@ -97,24 +100,24 @@ def corrected(people: Sequence[Person], corrections: Mapping[int, str]) -> list[
     return kept
 
 
-def _take_results(tournament: Tournament, results: Results) -> list[Note]:
-    """Import earlier rounds. Whoever is only in them is kept as a leaver, unless it is a typo."""
-    rounds, names = results.appearances(), tournament.names()
-    found, guesses = match_results(tournament.pupils, names, rounds)
-    notes = list(map(note, guesses))
+def _remember_names(
+    tournament: Tournament, results: Results, names: Labels, found: Mapping[str, Pupil]
+) -> list[Note]:
+    """Keep the results' spellings of the list's ``names``, and refuse one that looks mistyped."""
+    rounds, notes = results.appearances(), list[Note]()
     for written, pupil in found.items():
         pupil.aliases += [written] * (written not in (pupil.name, *pupil.aliases))
         rounds[pupil.name] |= rounds[written]
-    strangers = {pupil.name: pupil for pupil in import_results(tournament, results, found)}
+    strangers = [pupil.name for pupil in tournament.pupils if pupil.id not in names]
+    only_there = set(strangers)
     for one, other in look_alikes([*names.values(), *sorted(strangers)] if strangers else []):
-        if other in strangers and one not in strangers and rounds[one].isdisjoint(rounds[other]):
+        if other in only_there and one not in only_there and rounds[one].isdisjoint(rounds[other]):
             raise InputError(
                 f"{quote(other)} is in the results but not in the roster. If that is {quote(one)}, "
                 "spell both alike.",
                 Advice(" If not, add ", Option("extra", quote(other)), "."),
             )
-    for name, pupil in strangers.items():
-        pupil.left = True
+    for name in strangers:
         kept = f"{name} is in the results but not in the roster, and is kept as a leaver."
         notes.append(note(kept, Advice(" To play on, use ", Option("join"), ".")))
     if waiting := [str(each.number) for each in tournament.rounds[:-1] if each.open_games]:

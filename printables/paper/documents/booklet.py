@@ -1,8 +1,9 @@
 """The booklet's pages, in reading order. Each is half a sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Literal, NamedTuple
 
 from printables.errors import LayoutError
@@ -46,7 +47,7 @@ from printables.paper.model.marks import (
     rule,
 )
 from printables.paper.model.options import PageOptions, Paper
-from printables.paper.parts.how_to_play import game_rules, how_to_play
+from printables.paper.parts.how_to_play import HowToPlay, game_rules
 from printables.paper.parts.icons import centred, star, step_box
 from printables.paper.parts.masthead import Masthead
 from printables.paper.parts.ornaments import border, friends_on_a_wall, winner
@@ -55,6 +56,7 @@ from printables.strategy.themes import Puzzle
 from printables.text import initials
 
 Holds = Literal["cover", "rules", "boards", "picture", "puzzles", "answers", "tally"]
+_Played = tuple[int, Board, int]  # A page's number, its board, and how many games it holds.
 PUZZLES_ON_A_PAGE = 4  # At most.
 
 _LEAST_SPACING = {1: 7 * MM, 2: 15 * MM}  # Between dots, by the games on a page.
@@ -104,7 +106,7 @@ def booklet(style: Style, contents: Contents, names: Sequence[str]) -> Booklet:
         if (room := answers_at - 1 - len(pages) - len(puzzles)) < 1:
             raise LayoutError(f"{contents.length} pages leave no room for a game")
         boards = contents.games(room)
-        played: list[tuple[int, Board, int]] = []
+        played: list[_Played] = []
         for item in _mixed(boards, len(puzzles)):
             if isinstance(item, Board):
                 page, games = _games(inner, item, [b for b in boards if not b.gaps], names)
@@ -140,7 +142,7 @@ def _foot(style: Style, number: int, hint: str) -> Block:
 
     def box(_: Style, rect: Rect) -> list[Mark]:
         *frame, digits = step_box(number, rect.middle, size * 1.22)
-        return [*frame, Tagged("P", [centred(str(number), rect.middle, size, digits.rect.width)])]
+        return [*frame, centred(str(number), rect.middle, size, digits.rect.width)]
 
     words = Paragraph(hint, "small", align="centre")
     blocks = [Space(0, 0), words, Figure(box, "", side, side)]
@@ -185,7 +187,7 @@ def _owner(names: Sequence[str], number: int, style: Style, area: Rect) -> list[
         square = centred("", square.middle, type.size, side - 2).rect
     sign = Slot(square, SlotKey("initial", 0, seat), type, small.size)
     name = Slot(line, SlotKey("name", 0, seat), style.text("name", True), small.size)
-    return [*ring, Tagged("P", [sign]), Tagged("P", [name]), rule(line, line.bottom)]
+    return [*ring, sign, name, rule(line, line.bottom)]
 
 
 def _rules(style: Style, players: int) -> list[Page]:
@@ -209,11 +211,11 @@ def _rules(style: Style, players: int) -> list[Page]:
     words = Heading(say("booklet.try_heading"), "body"), Paragraph(task, "caption")
     warm_up = Card(Stack([*words, Figure(board, task, 18 * MM)], 1 * MM))
     head, zooms = Masthead(say("booklet.rules_title")), (1.6, 1.3, 1.1, 1, 0.9, 0.8)
-    bodies = [how_to_play(rules), warm_up], [how_to_play(rules)]
+    bodies = [HowToPlay(rules), warm_up], [HowToPlay(rules)]
     return _fewest_pages(style, [Section(head, b, zooms=zooms, what="a rule") for b in bodies])
 
 
-def _fewest_pages(style: Style, ways: Sequence[Section]) -> list[Page]:
+def _fewest_pages(style: Style, ways: Iterable[Section]) -> list[Page]:
     return first_fit(ways, partial(paginate, style), lambda pages: -len(pages), enough=-1)
 
 
@@ -254,64 +256,44 @@ def _puzzle_pages(style: Style, puzzles: Sequence[Puzzle], one_in: int) -> list[
     return pages
 
 
-def _tally(
-    style: Style, played: Sequence[tuple[int, Board, int]], names: Sequence[str]
-) -> list[Page]:
+def _tally(style: Style, played: Sequence[_Played], names: Sequence[str]) -> list[Page]:
     """A row for each page of games, with a star to colour for each game and player."""
-    say, count = style.wording, len(names)
+    say, count, junior = style.wording, len(names), style.page.junior
     rows = [
         [str(page), picture_title(style, board) or size_of(style, board), *["*" * games] * count]
         for page, board, games in played
     ]
-    rows.append(["", say("booklet.stars"), *[""] * count])
-    if style.page.junior or not all(names):
-        rows.insert(
-            0,
-            ["", say("puzzles.name"), *([*SYMBOLS] if style.page.junior else [""] * count)[:count]],
-        )
+    rows.append(["=", say("booklet.stars"), *[""] * count])
+    if junior or not all(names):
+        rows.insert(0, ["", say("puzzles.name"), *(str(n) * junior for n in range(count))])
     longest = max((row[1] for row in rows), key=lambda text: Paragraph(text).width(style))
 
-    def table(air: float, titles: Sequence[str], labelled: bool) -> Table:
-        columns = [
-            Column(say("booklet.page"), "00", bold=True, ruled=not labelled),
-            *[Column("", longest, ruled=True)] * labelled,
-            *(
-                Column(title, align="centre", ruled=number < count, draw=_to_colour)
-                for number, title in enumerate(titles, 1)
-            ),
-        ]
-        kept = (
-            rows
-            if labelled
-            else [[page or "=" * (label == rows[-1][1]), *rest] for page, label, *rest in rows]
-        )
-        return Table(columns, [[row] for row in kept], "body", air)
+    def table(titles: Sequence[str], labelled: bool, air: float) -> Table:
+        columns = [Column(say("booklet.page"), "00", bold=True, ruled=not labelled)]
+        columns += [Column("", longest, ruled=True)] * labelled
+        for number, title in enumerate(titles, 1):
+            columns.append(Column(title, align="centre", ruled=number < count, draw=_to_colour))
+        return Table(columns, [[row[: 1 + labelled] + row[2:]] for row in rows], "body", air)
 
     def crowned(_: Style, rect: Rect) -> list[Mark]:
         return winner((rect.middle[0], rect.bottom - 1), rect.height * 0.72, crowned=True)
 
-    def section(air: float, height: float) -> Section:
-        ways = [
-            table(air, t, labelled) for t in (names, initials(*names)) for labelled in (True, False)
-        ]
-        line = Stack([Heading(say("booklet.champion")), Space(3 * MM, 3 * MM), WriteOn("")])
-        champion = Row(
-            [Figure(crowned, "", height, height * 1.3), line], [height * 1.3], middle=True
-        )
+    def section(air: float) -> Section:
+        ways = [table(*way, air) for way in product((names, initials(*names)), (True, False))]
+        least = (25 if air > 2.4 else 16) * MM
+        line = Stack([Heading(say("booklet.champion")), WriteOn(" ")])
+        champion = Row([Figure(crowned, "", least, least * 1.3), line], [least * 1.3], middle=True)
         blocks = [Paragraph(say("booklet.tally"), "caption"), FirstFit(ways), champion]
         return Section(Masthead(say("booklet.tally_title"), mood="cheering"), blocks)
 
-    airs = 4.5, 3.8, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3
-    return _fewest_pages(style, [section(air, (25 if air > 2.4 else 16) * MM) for air in airs])
+    return _fewest_pages(style, map(section, (4.5, 3.8, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3)))
 
 
 def _to_colour(cell: str, rect: Rect, _: TextStyle) -> list[Mark]:
-    """A star for each asterisk, or a player's symbol."""
+    """A star for each asterisk, or the symbol of the player whose index the cell holds."""
     x, y = rect.middle
     radius = min(rect.height * 0.42, rect.width / (2 * len(cell) + 0.2))
-    if cell in SYMBOLS:
-        return [symbol(cell, (x, y), radius * 1.5)]
-    return [
-        star((x + (2 * n + 1 - len(cell)) * radius, y + radius * 0.08), radius, None)
-        for n in range(len(cell))
-    ]
+    if cell.isdigit():
+        return [symbol([*SYMBOLS][int(cell)], (x, y), radius * 1.5)]
+    offsets = range(1 - len(cell), len(cell), 2)
+    return [star((x + offset * radius, y + radius * 0.08), radius, None) for offset in offsets]

@@ -18,22 +18,25 @@ from printables.paper.board_page.pages import (
     seat_texts,
     seated_names,
 )
-from printables.paper.layout.flow import first_fit
+from printables.paper.layout.flow import Section, first_fit
 from printables.paper.layout.publication import Handout
 from printables.paper.model.marks import Filled, SlotKey
 from printables.paper.model.options import BoardChoice
 from printables.paper.parts.answer_keys import Key, key_section
 from printables.paper.parts.box_contents import BoxContents
+from printables.paper.parts.how_to_play import game_rules, how_to_play
+from printables.paper.parts.masthead import Masthead
 from printables.paper.parts.practice_rules import PracticeGame, practice_rules
 from printables.paper.style import Style
 from printables.practice import Question
 from printables.text import quote
 
 SQUARES = [Board(side, side) for side in range(6, 1, -1)]
-# Half a page is twice as wide as it is deep.
+# Half a page is twice as wide as it is deep. These run from 4x9 down to 2x2.
 _WIDE = [
-    Board.parse(size)
-    for size in ["4x9", "4x8", "4x7", "3x8", "3x7", "3x6", "3x5", "2x5", "2x4", "2x3", "2x2"]
+    Board(rows, columns)
+    for rows, widths in {4: (9, 8, 7), 3: (8, 7, 6, 5), 2: (5, 4, 3, 2)}.items()
+    for columns in widths
 ]
 
 
@@ -76,19 +79,12 @@ def practice(
     boards = tuple(resolved(style, choices, players, stamps, needs))
     if not boards:
         sizes = _WIDE if step == 2 else SQUARES
-        # A game that is new to the players needs its rules more than it needs more boxes.
-        _, boards = first_fit(
-            sizes,
-            lambda board: (pages((board,), min(step, copies)), (board,)),
-            merit=lambda laid: not laid[0].notes,
-            enough=True,
-        )
+        boards = first_fit(sizes, lambda board: ((board,), pages((board,), min(step, copies))))[0]
         if boards[0] != sizes[0]:
             yield note(f"The board is {boards[0]}, to leave room for {quote(contents.longest)}.")
     sets = [pages(boards, min(step, copies - start)) for start in range(0, copies, step)]
     order = tuple(each.position.board for laid in sets for page in laid.diagrams for each in page)
     hands, numbers = topic.deal(order), count(1)
-    yield from sets[0].notes
     seated = seat_texts(style, names, sets[0].games)[0]
     for laid in sets:
         filled: list[Filled] = []
@@ -100,6 +96,11 @@ def practice(
                 marks.append(contents.marks(diagram, hands[number - 1]))
             filled += laid.filled(index, texts, marks)
         yield Handout(filled)
+    if sets[0].notes:  # The game is new to the players, so its rules must be somewhere.
+        totals = [board.boxes for board in boards]
+        ordinary = game_rules(style, totals, junior=style.page.junior, players=seats)
+        yield Handout([Section(Masthead(style.title(topic.title)), [how_to_play(rules(ordinary))])])
+        yield note("The rules follow the boards, whose pages have no room for them.")
     if answers:
         titles = (
             say("practice.answers", number=n) if total > 1 else say("puzzles.key") for n in count(1)

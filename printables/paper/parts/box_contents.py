@@ -7,6 +7,7 @@ from itertools import filterfalse
 
 from printables.errors import LayoutError
 from printables.game import Board, grid
+from printables.paper.layout.blocks import SLACK
 from printables.paper.layout.flow import first_fit
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Diagram, Mark, Tagged, Text, TextStyle
@@ -31,15 +32,15 @@ class BoxContents:
         sums = sorted(filter(_SUM.fullmatch, texts), key=lambda t: style.lettering.width(t, type))
         self._hardest = [*filterfalse(_SUM.fullmatch, texts), *sums[-1:]]
         self._setter = cache(self._setter_for)
-        self.least_spacing, self.longest = 0.0, ""
+        side, self.longest = 0.0, ""
         for text in self._hardest:
-            sides = (side for side in _SIDES if side >= self.least_spacing)
-            try:
-                side = first_fit(sides, lambda s: (s, self._set(text, s, self._smallest)))[0]  # noqa: B023
-            except LayoutError:
-                raise LayoutError(f"{quote(text)} is too long for any box") from None
-            if side > self.least_spacing:
-                self.least_spacing, self.longest = side, text
+            if (needed := self._least_side(text, side)) > side:
+                side, self.longest = needed, text
+        self.least_spacing = side + 2 * SLACK  # A board may fall short of it by rounding.
+
+    def _least_side(self, text: str, start: float) -> float:
+        sides = (side for side in _SIDES if side >= start)
+        return first_fit(sides, lambda side: (side, self._set(text, side, self._smallest)))[0]
 
     def marks(self, diagram: Diagram, hand: Sequence[Question]) -> Tagged:
         """A question for each of the board's boxes, in reading order."""
@@ -73,7 +74,7 @@ class BoxContents:
         words = self._style.lettering.set(text, room, TextStyle(size, align="centre"))
         broken_sum = len(words.lines) > 1 and len(text) < 15 and not any(map(str.isalpha, text))
         if broken_sum or words.rect.bottom > side - _under(side):
-            raise LayoutError(f"the boxes are too small for {quote(text)}")
+            raise LayoutError(f"{quote(text)} is too long for a box")
         return words
 
 

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Curve, Frame, Mark, Moved, Photo, Point, Stroke, Texts, TextStyle
+from printables.paper.model.marks import (
+    Curve,
+    Frame,
+    Mark,
+    Moved,
+    Photo,
+    Point,
+    Stroke,
+    Texts,
+    TextStyle,
+)
 from printables.paper.model.options import Paper
 from printables.paper.pdf.fonts import EmbeddedFont
 from printables.paper.pdf.objects import PdfObjects

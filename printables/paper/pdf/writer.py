@@ -28,7 +28,10 @@ def write_pdf(publication: Publication, on_progress: OnProgress) -> bytes:
             template = templates[id(page)] = templates[id(page)] or Template(pen, page)
             elements = template.draw_copy(texts, extra)
             content, forms = pen.lift()
-            contents, forms = f"[{stored(template.content)} {stored(content)}]", template.forms + forms
+            contents, forms = (
+                f"[{stored(template.content)} {stored(content)}]",
+                template.forms + forms,
+            )
         else:
             templates[id(page)] = None
             elements = draw_tagged(pen, [*page, *extra], texts, count())

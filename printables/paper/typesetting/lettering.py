@@ -88,7 +88,9 @@ class Lettering:
         if not (letters := self.missing(title)):
             return title
         rest = " ".join("".join(c for c in clusters(title) if not self.missing(c)).split())
-        self._warn(letters, f'the title is printed as "{rest}"' if rest else "the title is left out")
+        self._warn(
+            letters, f'the title is printed as "{rest}"' if rest else "the title is left out"
+        )
         return rest
 
     def _warn(self, letters: str, result: str) -> None:
