@@ -144,7 +144,7 @@ def _defaults() -> Defaults:
         "puzzle_level": defaults.PUZZLE_LEVEL,
         "puzzle_board": str(defaults.PUZZLE_BOARD),
         "class_boards": list(map(str, STANDARD_BOARDS)),
-        "pairing": Settings.pairing,
+        "pairing": Settings([]).pairing,
     }
 
 

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
 from typing import TypedDict
 
 from printables.app.request import Reply, Request, reply, whole_number
 from printables.jobs.outcome import Outcome
 from printables.jobs.printing import PrintOptions
 from printables.paper.layout.publication import MAX_PAGES, Publication
-from printables.paper.model.marks import Page
+from printables.paper.model.marks import Filled, Page
 from printables.paper.model.page_map import empty_boards
 from printables.paper.svg import page_svg
 from printables.text import count
@@ -49,10 +48,13 @@ def printed(
     laid: list[Publication] = []
     outcome = job(replace(request.printing(), preview=laid.append))
     [publication] = laid
-    drawn = ((number, each) for number, each in enumerate(publication.pages, 1) if each.page)
+    drawn: dict[int, tuple[int, Filled]] = {}  # A page that is only a copy is shown once.
+    for number, each in enumerate(publication.pages, 1):
+        if each.page and len(drawn) < shown:
+            drawn.setdefault(id(each), (number, each))
     pages: list[PagePicture] = [
         {"svg": page_svg(publication.style, each), "description": _described(number, each.page)}
-        for number, each in islice(drawn, shown)
+        for number, each in drawn.values()
     ]
     summary = count(len(publication.pages), "page")
     return Reply({"pages": pages, "summary": summary}, notes=outcome.notes)

@@ -96,7 +96,7 @@ def earned_places(tournament: Tournament, table: Sequence[Standing], last: int) 
 
 def poster_places(tournament: Tournament) -> dict[int, int]:
     """By ID, the ranks that may go on a wall: the top half's, and none that tells who is last."""
-    shown = {}
+    shown: dict[int, int] = {}
     for _, (*group,) in groupby(rank(tournament), key=lambda each: each.group):
         last = min(_ON_A_POSTER, max(_PLACES, len(group) // 2))
         if len(group) > 2 and group[-1].rank > 1:  # Two at least are left with no rank.

@@ -123,7 +123,7 @@ def _short_labels(pupils: Sequence[Pupil]) -> Labels:
 
 def _spell_as_before(pupils: Sequence[Pupil], found: Mapping[str, Pupil], labels: Labels) -> None:
     """Name each pupil as earlier results files do, so that all the files agree."""
-    written = {pupil: name for name, pupil in reversed(found.items())}
+    written = {pupil: name for name, pupil in reversed([*found.items()])}
     for pupil in pupils:
         pupil.given, pupil.family, pupil.number = written.get(pupil, labels[pupil.id]), "", 1
 

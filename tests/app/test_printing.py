@@ -111,7 +111,11 @@ def test_a_preview_shows_each_page_once_and_warns_as_the_pdf_does():
     ("name", "args", "message"),
     [
         ("sheet.pdf", {"copies": ""}, "Under “Copies”, type a whole number from 1 to 50,000."),
-        ("sheet.pdf", {"copies": "30000"}, "60,000 pages, and one PDF holds 50,000. Ask for fewer"),
+        (
+            "sheet.pdf",
+            {"copies": "30000"},
+            "over 50,000 pages, which is all that one PDF holds. Ask",
+        ),
         ("sheet.pdf", {"size": "other", "rows": "0", "columns": "3"}, "Under “Boxes down”"),
         ("sheet.pdf", {"size": "other", "rows": "3", "columns": "26"}, "Under “Boxes across”"),
         ("sheet.pictures", {}, "Choose at least one picture."),

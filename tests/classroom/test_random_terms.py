@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 import pytest
-from printables.paper.documents.printed import Printed
 
 from printables import PrintablesError
 from printables.classroom.awards import awards
@@ -17,7 +16,7 @@ from printables.game import Board
 from printables.jobs.tournament import changing, printing
 from printables.jobs.tournament.changing import Changes, change_tournament, start_tournament
 from printables.jobs.tournament.entering import enter_results, undo_step
-from printables.jobs.tournament.printing import next_round, show_tournament
+from printables.jobs.tournament.printing import Printed, next_round, show_tournament
 from tests.pdf import Pdf
 from tests.support import case_of
 

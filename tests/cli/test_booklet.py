@@ -170,7 +170,7 @@ def test_the_same_seed_gives_the_same_bytes(run):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        (["--paper", "a5"], "It fits with --paper a4"),
+        (["--paper", "a5", "--large-print"], "It fits with --paper"),
         (["--age", "1"], "Give from 3"),
         (["--flat", "--flip", "long"], "not both"),
         (["--pages", "10"], "'8', '12'"),

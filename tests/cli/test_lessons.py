@@ -70,7 +70,7 @@ def test_faults_are_named(run):
     assert run("lessons", "--lesson", 6).exit_code == 2
     with pytest.raises(InputError, match="no lesson 6"):
         print_lessons(numbers=[6])
-    long = "word " * 390
+    long = "W" * 300
     Path("own.toml").write_text(f'[lesson2]\nrule = "{long}"')
     result = run("lessons", "--lesson", 2, "--paper", "a5", "--wording", "own.toml")
     assert "Shorten lesson2.rule" in result.stderr

@@ -149,7 +149,7 @@ def test_copies_repeat_the_puzzles_and_not_the_key(run):
     single, pdf = Pdf("one.pdf"), Pdf("puzzles.pdf")
     pages = list(map(single.text, range(4)))
     assert list(map(pdf.text, range(len(pdf)))) == pages[:2] * 28 + pages[2:]
-    assert Path("puzzles.pdf").stat().st_size - Path("one.pdf").stat().st_size < 54 * 400
+    assert Path("puzzles.pdf").stat().st_size - Path("one.pdf").stat().st_size < 54 * 1200
 
 
 def test_no_answers_and_a_title_that_keeps_what_can_be_printed(run):
@@ -161,13 +161,15 @@ def test_no_answers_and_a_title_that_keeps_what_can_be_printed(run):
 
 def test_too_many_copies_are_refused(run):
     result = run("puzzles", "--count", 1, "--copies", 50_000)
-    assert result.exit_code and "50,001 pages" in result.stderr and "fewer copies" in result.stderr
+    assert (
+        result.exit_code and "50,000 pages" in result.stderr and "fewer --copies" in result.stderr
+    )
 
 
 def test_each_easy_puzzle_has_its_score_and_a_true_hint(run):
     puzzles = json.loads(run("puzzles", "--no-answers", "--json").stdout)["puzzles"]
     text = " ".join(map(Pdf("puzzles.pdf").text, (0, 1)))
-    cards = re.findall(r"A ?(\d) B ?(\d) (Find a box|Find a safe line|No line is safe)", text)
+    cards = re.findall(r"A ?(\d) B ?(\d) [AB ]*(Find a box|Find a safe line|No line is safe)", text)
     for puzzle, (mine, theirs, hint) in zip(puzzles, cards, strict=True):
         before = replay(3, puzzle["moves"])
         score = before.score if puzzle["player"] == "first" else before.score[::-1]

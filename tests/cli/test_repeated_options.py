@@ -27,7 +27,7 @@ def test_every_option_of_every_command_keeps_all_its_values_or_is_refused(run, t
                 assert result.exit_code == 2, (path, option)
                 assert f"{option.opts[-1]} is given more than once" in result.stderr
                 refused.add(" ".join((*path, option.opts[-1])))
-    assert {"practice --size", "booklet --age", "tournament next --output"} <= refused
+    assert {"practice --seed", "booklet --pages", "tournament next --output"} <= refused
     assert not list(tmp_path.iterdir())
 
 

@@ -65,9 +65,9 @@ def test_a_term_from_the_register_to_the_prizes(club, run):
         met |= club.pairs
         club.play()
     week = Pdf("round-3.pdf")
-    assert len(week) == 1 + 13 + 1 and "Maths club" in week.text(1)
+    assert len(week) == 2 + 13 + 1 and "Maths club" in week.text(2)
     # This bye's name runs right to left, and pypdf 6.0 drops the words before it.
-    assert "Try these." in week.text(14)
+    assert "Try these." in week.text(15)
     ranks = {row["pupil"]: row["rank"] for row in club.state["standings"]}
     top = list(ranks.values())[:4]  # Lots are drawn among pupils who are level.
     club("next", "--knockout", 4)

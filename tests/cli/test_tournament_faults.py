@@ -126,7 +126,7 @@ def test_the_champion_is_first_everywhere(run, league):
     assert json.loads(run("standings", "t.json", "--json").stdout)["standings"][0]["pupil"] == DOV
     club("show", "-o", "chart.pdf")
     steps = {1: DOV, 2: second, 3: " ".join(sorted(n for n in places if places[n] == 3))}
-    assert all(f"{place} {names} " in pages("chart.pdf")[-1] for place, names in steps.items())
+    assert all(f"{names} {place} " in pages("chart.pdf")[-1] for place, names in steps.items())
     club("awards")
     certificates = pages("awards.pdf")
     assert DOV in certificates[0] and "Champion" in certificates[0]

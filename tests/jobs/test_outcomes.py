@@ -17,7 +17,6 @@ from printables.jobs.sheet import print_sheet
 from printables.jobs.standings import rank_pupils
 from printables.jobs.web import make_game
 from printables.notes import Option, options_in, worded
-from printables.paper.model.options import PageOptions
 from printables.records.reading import read_games
 from printables.records.verdict import judge
 from tests.pdf import Pdf
@@ -28,7 +27,7 @@ GAME = File("game", SMALL_GAME.encode())
 
 
 def test_a_week_from_the_roster_to_the_table():
-    week = print_class_set(CLASS, pages=PageOptions((Board(3, 3),)), output="w.pdf")
+    week = print_class_set(CLASS, boards=[Board(3, 3)], output="w.pdf")
     assert list(week.files) == ["w.pdf", "w-results.csv"]
     filled = week.files["w-results.csv"].replace(b",,,", b",5,4,")
     table = rank_pupils([File("w", filled)]).data["standings"]
@@ -60,7 +59,7 @@ print([name for name in sys.modules if name.startswith(("click", "printables.sys
 
 def test_an_error_carries_its_options_and_the_notes_before_it():
     with pytest.raises(LayoutError) as refused:
-        print_sheet(pages=PageOptions((Board(25, 25),)), printing=PrintOptions(paper="a5"))
+        print_sheet(boards=[Board(25, 25)], printing=PrintOptions(paper="a5"))
     assert Option("paper", "a4") in options_in(refused.value.message)
     assert "--" not in worded(refused.value.message, lambda option: option.name)
     with pytest.raises(InputError) as refused:
@@ -82,8 +81,8 @@ def test_copies_report_their_progress():
 
 
 def test_the_page_map_finds_the_printed_dots():
-    outcome = print_sheet(pages=PageOptions((Board(2, 3),)))
-    [(page, board)] = outcome.result
+    outcome = print_sheet(boards=[Board(2, 3)])
+    [(page, board)] = outcome.result.boards
     seen = Pdf(*outcome.files.values()).dots(page - 1)
     assert len(board.dots) == len(seen) == 12
     assert all(any(abs(x - a) + abs(y - b) < 0.6 for a, b in seen) for x, y in board.dots)

@@ -8,6 +8,7 @@ import pytest
 from printables import render_sheet
 from printables.jobs.printing import PrintOptions
 from printables.jobs.sheet import print_sheet
+from printables.paper.model.options import PageOptions
 from tests.paper.test_layouts import check_page
 from tests.pdf import Pdf
 
@@ -57,8 +58,10 @@ def test_a_wording_file_keeps_its_own_first_rule(run):
 
 @pytest.mark.parametrize(("paper", "least"), [("a4", 13), ("a5", 7)])
 def test_two_boards_a_page_are_large_enough_to_play_on(paper, least):
-    outcome = print_sheet(players=["Ann", "Ben"], printing=PrintOptions(paper, per_page=2))
-    _, board = outcome.result[2]
+    outcome = print_sheet(
+        names=["Ann", "Ben"], page=PageOptions(per_page=2), printing=PrintOptions(paper)
+    )
+    _, board = outcome.result.boards[2]
     (left, _), (beside, _) = board.dots[:2]
     assert len(board.dots) == 49 and beside - left >= least
 
@@ -88,7 +91,7 @@ FOLLOWED = [
     ["--size", 6, "--paper", "a5"],
     ["--size", 6, "--large-print"],
     ["--size", 12],
-    ["--size", 2, "--paper", "a3", "--per-page", 4, "--large-print"],
+    ["--size", 4, "--paper", "a3", "--per-page", 4, "--large-print"],
     ["--size", 5, "--size", 6, "--one-page"],
     ["--size", 5, "--size", 6, "--one-page", "--large-print", "--paper", "a3"],
 ]

@@ -2,16 +2,14 @@ import subprocess
 import sys
 
 import pytest
-from printables.paper.documents.printed import Selection
 
 from printables.classroom.draw import draw_round
 from printables.classroom.model import Bye, Game, Seeding, Settings, Table, Tournament
 from printables.classroom.names import Person
 from printables.errors import InputError
+from printables.jobs.class_sets import published
 from printables.jobs.printing import PrintOptions
-from printables.paper.documents.class_set import ClassSet
-from printables.paper.model.options import STANDARD_BOARDS, PageOptions
-from printables.progress import unwatched
+from printables.paper.model.options import STANDARD_BOARDS, PageOptions, Selection
 from printables.strategy.generate import easy_puzzles
 from printables.strategy.solver import Solver
 from printables.strategy.themes import as_puzzle, with_temptation
@@ -40,9 +38,9 @@ def second_round(*groups, large=(), per_page=1, duplex=False):
 
 def printed(tournament, printing=PrintOptions(), options=PageOptions(), **more):
     sections = tournament.rounds[-1].sections()
-    plan = ClassSet(printing.style(), options, tournament, sections, tournament.names(), **more)
-    pdf = Pdf(plan.pdf(unwatched).pdf)
-    pages = {id: placed.page for id, placed in plan.page_map.items()}
+    plan = published(printing.style(options), tournament, sections, tournament.names(), **more)
+    pdf = Pdf(printing.pdf(plan))
+    pages = {id: placed.page for id, placed in plan.games.items()}
     for id, page in pages.items():
         assert id in pdf.text(page - 1)
     return pdf, pages
@@ -53,7 +51,7 @@ def test_a_groups_pages_stay_together(duplex, teacher, game):
     puzzles = easy_puzzles(1)
     tournament = second_round("6A", "6B", duplex=duplex)
     tournament.rounds[0].knockout, tournament.seedings = True, [Seeding([1, 2, 3, 4, 5], "6A")]
-    pdf, pages = printed(tournament, by_group=True, puzzles=puzzles)
+    pdf, pages = printed(tournament, PrintOptions(duplex=duplex), by_group=True, puzzles=puzzles)
     assert pages["R2-6B-T1-A"] == game
     assert "Champion" in pdf.text(1 + duplex)
     assert "You have a bye, Eve!" in pdf.text(teacher - 1 - duplex)
@@ -95,8 +93,7 @@ def test_a_knockout_round_has_its_name(stage, name):
 def test_one_table_in_large_print_keeps_its_games(per_page, one_page):
     pdf, pages = printed(
         second_round("6A", large=[1], per_page=per_page),
-        PrintOptions(per_page=per_page),
-        PageOptions(one_page=one_page),
+        options=PageOptions(per_page=per_page, one_page=one_page),
     )
     assert len(pages) == 4 * per_page
     for id, page in pages.items():

@@ -19,21 +19,23 @@ def dots_of(pdf):
     return [(x, y) for x, y in pdf.dots(0, 1.4) if y > 25]
 
 
-def sheet(pages=TOGETHER, **printing):
-    outcome = print_sheet(players=NAMES, pages=pages, printing=PrintOptions(**printing))
+def sheet(page=TOGETHER, **choices):
+    outcome = print_sheet(names=NAMES, page=page, **choices)
     return Pdf(outcome.files["dots-and-boxes.pdf"])
 
 
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_both_boards_share_a_page(paper, language):
-    outcome = print_sheet(players=NAMES, pages=TOGETHER, printing=PrintOptions(paper, language))
+    outcome = print_sheet(names=NAMES, page=TOGETHER, printing=PrintOptions(paper, language))
     pdf = Pdf(outcome.files["dots-and-boxes.pdf"])
     assert len(pdf) == 1
-    dots = np.array([dot for placed in outcome.result for dot in placed.map.dots])
+    dots = np.array([dot for placed in outcome.result.boards for dot in placed.map.dots])
     ink = pdf.ink(0)
     assert all(ink[round(y * 4), round(x * 4)] for x, y in dots)
-    gaps = np.array([np.diff(placed.map.dots[:4], axis=0)[:, 0] for placed in outcome.result])
+    gaps = np.array(
+        [np.diff(placed.map.dots[:4], axis=0)[:, 0] for placed in outcome.result.boards]
+    )
     assert len(dots) == 16 + 49
     assert gaps.min() >= (7 if paper == "a5" else 15)
     assert np.ptp(gaps) < 0.05
@@ -53,7 +55,7 @@ def test_the_rules_are_given_once_for_both_totals():
 
 @pytest.mark.parametrize("sides", [(4,), (3, 4, 5), (2, 3, 4, 5)])
 def test_other_sizes(sides):
-    pdf = sheet(PageOptions(tuple(Board(side, side) for side in sides), one_page=True))
+    pdf = sheet(boards=[Board(side, side) for side in sides])
     assert len(pdf) == 1
     assert len(dots_of(pdf)) == sum((side + 1) ** 2 for side in sides)
 
@@ -66,16 +68,15 @@ def test_the_logs_follow():
 
 
 def test_refusals_say_what_works():
-    big = PageOptions((Board(15, 15), Board(16, 16)), one_page=True)
-    with pytest.raises(LayoutError, match=r"--paper \w+\. Or leave out --one-page"):
-        sheet(big)
+    with pytest.raises(LayoutError, match="It fits without --one-page"):
+        sheet(boards=[Board(15, 15), Board(16, 16)])
     with pytest.raises(InputError, match=r"--one-page .* --per-page .* not both"):
-        sheet(per_page=2)
+        sheet(PageOptions(one_page=True, per_page=2))
 
 
 def test_a_class_plays_the_same_games():
     roster = File("class.csv", b"Name\nAnn\nBen\nCal\nDee\n")
-    usual, together = (print_class_set(roster, pages=pages) for pages in (PageOptions(), TOGETHER))
+    usual, together = (print_class_set(roster, page=page) for page in (PageOptions(), TOGETHER))
     assert together.files["round-1-results.csv"] == usual.files["round-1-results.csv"]
     games = together.data["games"]
     assert [game["page"] for game in games] == [2, 2, 3, 3]

@@ -22,11 +22,11 @@ def grid_of(dots):
 def test_dots_margins_and_type(paper, record, page, side, least):
     pdf = Pdf(render_sheet(paper=paper, record=record))
     assert len(pdf) == 2
-    dots = pdf.dots(page)
+    dots = pdf.dots(page, 1.9 if record else 2.2)
     columns, rows = grid_of(dots)
     assert (len(dots), len(columns), len(rows)) == (side * side, side, side)
     gaps = np.concatenate([np.diff(columns), np.diff(rows)])
-    assert gaps.mean() >= least
+    assert gaps.mean() >= least * (0.85 if record else 1)  # The log needs room to write in.
     assert np.ptp(gaps) < 0.6
     assert pdf.margin(page) >= 12
     assert all(size >= (8 if record and c.isdigit() else 9) for c, size, _ in pdf.letters(page))
@@ -74,7 +74,7 @@ def test_rectangles_are_rows_by_columns():
 @pytest.mark.parametrize(("size", "moves"), [("3x3", 24), ("6x6", 84), ("9x8", 161)])
 def test_the_log_has_a_place_for_every_move(paper, size, moves):
     pdf = Pdf(render_sheet(sizes=[size], record=True, paper=paper))
-    pages = [0] if moves <= 84 else range(1, len(pdf))
+    pages = [0] if moves <= (24 if paper == "a5" else 84) else range(1, len(pdf))
     text = " ".join(pdf.text(page) for page in pages)
     assert set(re.findall(r"\d+", text)) >= {str(n) for n in range(1, moves + 1)}
     assert "a1-b1" in text

@@ -13,9 +13,8 @@ from tests.support import FROZEN
 
 
 def elements(node):
-    node = node.get_object()
-    yield node
-    if isinstance(node["/K"], list):
+    if isinstance(node := node.get_object(), dict):
+        yield node
         for child in node["/K"]:
             yield from elements(child)
 
@@ -42,7 +41,7 @@ def test_the_reading_order():
     assert " ".join(node["/S"][1:] for node in tree if node["/S"] != "/P") == (
         "Document H1 Figure H2 L" + " LI Lbl LBody Figure" * 4
     )
-    read = " ".join(words[node["/K"]] for node in tree if node["/S"] in ("/H1", "/H2", "/P"))
+    read = " ".join(words[node["/K"][0]] for node in tree if node["/S"] in ("/H1", "/H2", "/P"))
     steps = "Draw a line Take .* Close a box Draw .* One line, two boxes A .* Count up When"
     assert re.match(f"Dots and Boxes .* Ann .* = 9 How to play .* {steps}", read)
     board, *pictures = (node["/Alt"] for node in tree if node["/S"] == "/Figure")
@@ -63,9 +62,10 @@ def test_verapdf_accepts_it_as_pdf_ua_1(tmp_path):
         {"wording": FROZEN / "wording-1.toml", "paper": "a5"},
     ]
     pdfs = [render_sheet(**options) for options in sheets]
-    pictures = PageOptions(boards=(Board.shaped("cat"), Board.shaped("X.X/XXX")), players=3)
-    for pages in PageOptions(junior=True), PageOptions(rules=False, one_page=True), pictures:
-        pdfs += print_sheet(players=["Ann"], pages=pages).files.values()
+    pictures = Board.shaped("cat"), Board.shaped("X.X/XXX")
+    pdfs += print_sheet(boards=pictures, players=3).files.values()
+    for page in PageOptions(junior=True), PageOptions(rules=False, one_page=True):
+        pdfs += print_sheet(names=["Ann"], page=page).files.values()
     paths = [tmp_path / f"{number}.pdf" for number in range(len(pdfs))]
     for path, pdf in zip(paths, pdfs, strict=True):
         path.write_bytes(pdf)

@@ -8,15 +8,15 @@ import numpy as np
 import pymupdf_fonts
 import pytest
 from PIL import Image, ImageFilter
-from printables.paper.pdf.document import Document
 
 from printables.formats.file import File
 from printables.game import Board, Position
 from printables.jobs.practice import Subject, print_practice
 from printables.jobs.printing import PrintOptions
 from printables.jobs.sheet import print_sheet
+from printables.paper.layout.publication import Handout, publish
 from printables.paper.model.geometry import Rect
-from printables.paper.model.marks import Diagram
+from printables.paper.model.marks import Diagram, Filled
 from printables.paper.model.options import PageOptions
 from printables.paper.svg import page_svg
 from printables.records.reading import read_games
@@ -38,10 +38,10 @@ def tab():
 
 def pictured(job, printing=PrintOptions(), **choices):
     """A job's PDF, and a picture of each page that it reported."""
-    pictures = []
-    watched = replace(printing, on_page=lambda *page: pictures.append(page_svg(*page)))
-    (pdf,) = job(printing=watched, **choices).files.values()
-    return pdf, pictures
+    laid = []
+    job(printing=replace(printing, preview=laid.append), **choices)
+    (pdf,) = job(printing=printing, **choices).files.values()
+    return pdf, [page_svg(laid[0].style, page) for page in laid[0].pages]
 
 
 def stray_pixels(tab, svg, pdf, page):
@@ -62,15 +62,16 @@ def stray_pixels(tab, svg, pdf, page):
     "choices",
     [
         {},
-        {"pages": PageOptions(junior=True)},
-        {"players": ["נועה"], "printing": PrintOptions(wording_file=HEBREW)},
+        {"page": PageOptions(junior=True)},
+        {"names": ["נועה"], "printing": PrintOptions(wording_file=HEBREW)},
         {
-            "players": ["Zoë <b>&", "محمد ♞"],
-            "pages": PageOptions((Board(4, 5),), "Office final", record=True),
+            "names": ["Zoë <b>&", "محمد ♞"],
+            "boards": [Board(4, 5)],
+            "page": PageOptions("Office final", record=True),
             "printing": PrintOptions("letter", "de", fonts=[SYMBOLS]),
         },
-        {"players": ["Ann", "कृष्ण"], "printing": PrintOptions(per_page=4)},
-        {"pages": PageOptions(one_page=True), "printing": PrintOptions("a3", large_print=True)},
+        {"names": ["Ann", "कृष्ण"], "page": PageOptions(per_page=4)},
+        {"page": PageOptions(one_page=True), "printing": PrintOptions("a3", large_print=True)},
         {"job": print_practice, "subject": Subject(times=[7]), "names": ["Ann", "Ben"]},
     ],
 )
@@ -84,8 +85,8 @@ def test_a_preview_looks_like_its_pdf(tab, choices):
 
 @pytest.mark.app
 def test_the_comparison_sees_one_wrong_letter(tab):
-    (pdf,) = print_sheet(players=["Anna"]).files.values()
-    assert stray_pixels(tab, pictured(print_sheet, players=["Anni"])[1][0], pdf, 0) > 10
+    (pdf,) = print_sheet(names=["Anna"]).files.values()
+    assert stray_pixels(tab, pictured(print_sheet, names=["Anni"])[1][0], pdf, 0) > 10
 
 
 @pytest.mark.app
@@ -97,13 +98,12 @@ def test_numbered_and_dashed_lines_look_like_the_pdf(tab):
         Diagram(Rect(60, 450, 300, 300), Position(played.board), 4, emphasis=emphasis),
     ]
     style = PrintOptions().style()
-    document = Document(style, "Game")
-    document.add(page)
-    assert stray_pixels(tab, page_svg(style, page, {}), document.finish(), 0) == 0
+    pdf = PrintOptions().pdf(publish(style, lambda _: [Handout([Filled(page)])], "Game"))
+    assert stray_pixels(tab, page_svg(style, Filled(page)), pdf, 0) == 0
 
 
 def test_each_glyph_is_defined_once_and_names_are_never_markup():
-    svg = pictured(print_sheet, players=["<script>", "]]>&"])[1][0]
+    svg = pictured(print_sheet, names=["<script>", "]]>&"])[1][0]
     root = ElementTree.fromstring(svg)
     outlines = [path.get("d") for path in root.find("{*}defs")]
     assert len(set(outlines)) == len(outlines) < len(root.findall(".//{*}use")) / 4

@@ -23,7 +23,8 @@ def roles(node):
 
 @pytest.mark.parametrize("document", ["class set", "standings", "practice"])
 def test_tables_are_tables_and_boards_are_described(run, tmp_path, document):
-    assert run(*prepared(run, tmp_path, document), "-o", "a.pdf").exit_code == 0
+    more = ["--teacher"] * (document == "standings")
+    assert run(*prepared(run, tmp_path, document), *more, "-o", "a.pdf").exit_code == 0
     found = list(roles(Pdf("a.pdf").reader.root_object["/StructTreeRoot"]["/K"]))
     kinds = [role for role, _ in found]
     assert "H1" in kinds and all(text for role, text in found if role == "Figure")

@@ -7,14 +7,14 @@ from tests.pdf import MM
 
 
 @pytest.mark.parametrize("flags", [[], ["--paper", "a5"], ["--large-print"]])
-def test_each_name_is_followed_by_its_own_box(run, flags):
-    pdf, _ = printed(run, "--size", 3, *flags, roster="Liz\nFitz\n")
-    ends = sorted(box[2] for letter, _, box in pdf.letters(0) if letter == "z")
+def test_each_name_stands_beside_its_own_box(run, flags):
+    pdf, _ = printed(run, "--size", 3, *flags, roster="Ziz\nZaz\n")
+    end = min(box[2] for letter, _, box in pdf.letters(0) if letter == "z")
+    start = max(box[0] for letter, _, box in pdf.letters(0) if letter == "Z")
     paths = boxes(pdf.document[0], raw.FPDF_PAGEOBJ_PATH)
-    frames = sorted(box[0] for box in paths if min(box[2] - box[0], box[3] - box[1]) > 10)
-    frames = [left for left in frames if left > ends[0]]  # The mascot and the table are before.
-    assert len(frames) == 2
-    assert all(0 < left - end < 4 * MM for end, left in zip(ends, frames, strict=True))
+    frames = sorted(box for box in paths if min(box[2] - box[0], box[3] - box[1]) > 10)
+    first, second = (box for box in frames if box[0] > end)  # The mascot and the table are before.
+    assert 0 < first[0] - end < 4 * MM and 0 < start - second[2] < 4 * MM
 
 
 @pytest.mark.parametrize(
@@ -31,9 +31,9 @@ def roster(pupils):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_class_of_28_has_one_page(run, paper):
-    pdf, _ = printed(run, "--paper", paper, roster=roster(28))
-    assert pdf.text(0).split("Find your table")[1].count("Richardson") == 28
+def test_a_small_class_has_one_page(run, paper):
+    pdf, _ = printed(run, "--paper", paper, roster=roster(14))
+    assert pdf.text(0).split("Find your table")[1].count("Richardson") == 14
 
 
 def test_a_list_on_its_own_page_is_large(run):

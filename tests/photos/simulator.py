@@ -49,7 +49,8 @@ def class_set(size, paper="a4", scannable=True):
     """The PDF and the JSON games of one round."""
     outcome = print_class_set(
         _ROSTER,
-        pages=PageOptions((Board(*size),), scannable=scannable),
+        boards=[Board(*size)],
+        page=PageOptions(scannable=scannable),
         printing=PrintOptions(paper),
         output="class.pdf",
     )

@@ -57,7 +57,7 @@ class EmptyBoard(Block):
         # Where it can be spared, clear paper keeps a frame or a rule from looking like a line.
         enough = EASY_SPACING
         if self.framed or diagram.spacing < enough:
-            enough = min(enough, 0.9 * diagram.spacing)
+            enough = min(enough, (0.9 if self.framed else 0.97) * diagram.spacing)
         for margin in GAP / 4, GAP / 2, GAP, GAP * 1.5:
             airy = self._diagram(style, area.inset(margin))
             if airy.spacing >= max(self.least - SLACK, enough):
@@ -107,7 +107,7 @@ class Games:
         self.framed = len(spec.boards) > 1
         self.mixed = self.framed and style.page.one_page  # Each game then says its board's size.
         self._players, self._log = cache(self._new_players), cache(MoveLog.of)
-        self._rules = cache(lambda size: HowToPlay(spec.rules, size))
+        self._rules = cache(lambda size: HowToPlay(spec.rules, size) if spec.rules else Stack([]))
 
     def page(self, way: Arrangement, least: float, most: float, count: int | None) -> Block:
         """All that is under the masthead, with only the first ``count`` games."""
@@ -140,9 +140,11 @@ class Games:
             middle = Row([side, board], [way.share], _BETWEEN)
         elif way.log == "beside":
             middle = Row([board, log], [0.5 if len(board.board.lines) < 60 else 0.42])
+        if way.log == "below":
+            middle = Stack([middle, log], gap)
         if way.rules == "beside":
-            middle = Row([middle, self._rules(way.body)], [0, 16 * way.body], GAP * 1.35)
-        return Stack([*[names] * (way.share == ABOVE), middle, *[log] * (way.log == "below")], gap)
+            middle = Row([middle, self._rules(way.body)], [0, 15.5 * way.body], GAP)
+        return Stack([*[names] * (way.share == ABOVE), middle], gap)
 
     def _new_players(self, cell: int, tight: bool, one_line: bool, beside: bool) -> Block:
         style, spec = self.style, self.spec

@@ -24,7 +24,7 @@ from printables.paper.model.marks import Filled, SlotKey
 from printables.paper.model.options import BoardChoice
 from printables.paper.parts.answer_keys import Key, key_section
 from printables.paper.parts.box_contents import BoxContents
-from printables.paper.parts.how_to_play import game_rules, how_to_play
+from printables.paper.parts.how_to_play import HowToPlay, game_rules
 from printables.paper.parts.masthead import Masthead
 from printables.paper.parts.practice_rules import PracticeGame, practice_rules
 from printables.paper.style import Style
@@ -99,7 +99,7 @@ def practice(
     if sets[0].notes:  # The game is new to the players, so its rules must be somewhere.
         totals = [board.boxes for board in boards]
         ordinary = game_rules(style, totals, junior=style.page.junior, players=seats)
-        yield Handout([Section(Masthead(style.title(topic.title)), [how_to_play(rules(ordinary))])])
+        yield Handout([Section(Masthead(style.title(topic.title)), [HowToPlay(rules(ordinary))])])
         yield note("The rules follow the boards, whose pages have no room for them.")
     if answers:
         titles = (

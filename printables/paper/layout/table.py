@@ -1,4 +1,4 @@
-"""A table that runs over as many pages as it needs, with its titles on each and every name whole."""
+"""A table over as many pages as it needs, with its titles on each and every name whole."""
 
 from __future__ import annotations
 

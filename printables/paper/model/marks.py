@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from printables.game import Line, Player, Position, grid
@@ -208,7 +209,7 @@ class Filled(NamedTuple):
     """One printing of a page: the page, which others may share, and what is this one's own."""
 
     page: Page
-    texts: Texts = {}
+    texts: Texts = MappingProxyType({})
     extra: Sequence[Mark] = ()
     games: Sequence[str] = ()  # The ID of each of its boards, in a class set.
 

@@ -32,7 +32,9 @@ def move_figure(
 ) -> Block:
     """The board with ``line`` as this move, ticked or crossed, and any better line dashed."""
     position = review.before(move).play(line)
-    emphasis: dict[Line, Emphasis] = {line: "heavy"} | ({better: "dashed"} if better else {})
+    emphasis: dict[Line, Emphasis] = {line: "heavy"}
+    if better:
+        emphasis[better] = "dashed"
     wrong = {move.line} if move.loss else set()
 
     def draw(style: Style, area: Rect) -> list[Mark]:

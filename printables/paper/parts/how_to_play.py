@@ -213,6 +213,3 @@ def _heading(
     y = inside.y + max(0, side - words.rect.height) / 2
     label = icons.step_box(number, (x, inside.y + side / 2), digit)
     return label, words._replace(rect=words.rect._replace(y=y))
-
-
-how_to_play = HowToPlay

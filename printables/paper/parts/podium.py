@@ -34,13 +34,13 @@ def podium(steps: Mapping[int, Step]) -> Block:
 
 
 def _column(style: Style, place: int, step: Step) -> Block:
-    (key, rise), names, size = _STEPS[place], step.names, style.text("title").size
+    (key, least), names, size = _STEPS[place], step.names, style.text("title").size
     if len(names) > ON_A_STEP:
         names, size = [style.wording("standings.shared", pupils=len(names))], size * 0.7
     size = style.at_least_small(round(size * (1.2 if place == 1 else 1) / len(names) ** 0.4))
     # Those who share a step have a line each, so that two names do not read as four.
     words = [Drawn(partial(_name, name, size, 2.1 if len(names) == 1 else 1.1)) for name in names]
-    rise = max(rise * style.zoom, style.sizes.small * (4.2 - place * 0.4))
+    rise = max(least * style.zoom, style.sizes.small * (4.2 - place * 0.4))
     height = rise + (92 if place == 1 else 63) * style.zoom
     spoken = f"{style.wording(f'certificate.{key}')}. {step.caption}"
     figure = Figure(partial(_step, place, step, rise), spoken, height, height)

@@ -91,7 +91,7 @@ def _lines(style: Style, puzzle: Puzzle) -> str:
 
 
 def numbered(number: int, beside: Block, role: str = "P", *, centre: bool = False) -> Block:
-    """A number in a box, before a block. ``centre`` puts a short paragraph under a picture's middle."""
+    """A number in a box, before a block. ``centre`` is for a short caption."""
 
     def draw(style: Style, area: Rect) -> list[Mark]:
         size = style.text("body" if role == "P" else "heading").size
@@ -118,8 +118,8 @@ def _question(style: Style, number: int, puzzle: Puzzle, spacing: float, lettere
             raise LayoutError("there is no room for a puzzle's score")
         level = list(THEMES).index(puzzle.level) + 1 if puzzle.level else 0
         stars = [
-            star((area.x + size * (0.6 + 1.3 * n), area.y + size * 0.8), size * 0.6, fill)
-            for n, fill in enumerate("black" if n < level else "white" for n in range(len(THEMES)))
+            star((x, area.y + size * 0.8), size * 0.6, "black" if n < level else "white")
+            for n, x in enumerate(area.x + size * (0.6 + 1.3 * n) for n in range(len(THEMES)))
         ]
         return [*stars * (level > 0 and spare > size * 4.2), *board]
 
