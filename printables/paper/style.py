@@ -1,6 +1,7 @@
 """What every page of one job shares: paper, type sizes, wording and fonts."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from printables.paper.model.geometry import MM
@@ -34,6 +35,12 @@ _USUAL = Sizes()
 _LARGE = Sizes(32, 22, 20, 18, 18, 18, dot=2.5 * MM, line=1.3, writing=14 * MM)
 
 
+@cache
+def _text(large: bool, zoom: float, name: TextName, bold: bool, align: Align) -> TextStyle:
+    sizes = _LARGE if large else _USUAL
+    return TextStyle(max(round(getattr(sizes, name) * zoom * 2) / 2, sizes.small), bold, align)
+
+
 @dataclass(frozen=True, eq=False)
 class Style:
     paper: Paper
@@ -52,8 +59,7 @@ class Style:
         return self if by == 1 else replace(self, zoom=self.zoom * by)
 
     def text(self, name: TextName, bold: bool = False, align: Align = "left") -> TextStyle:
-        size = round(getattr(self.sizes, name) * self.zoom * 2) / 2
-        return TextStyle(self.at_least_small(size), bold, align)
+        return _text(self.large_print, self.zoom, name, bold, align)
 
     def at_least_small(self, size: float) -> float:
         """A type size for words in a drawing, which large print must be able to read too."""

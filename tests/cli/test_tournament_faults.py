@@ -4,6 +4,7 @@ import csv
 import errno
 import json
 import os
+import re
 import shutil
 from itertools import combinations
 from pathlib import Path
@@ -125,8 +126,9 @@ def test_the_champion_is_first_everywhere(run, league):
     assert club.ranks == places and club.state["champions"] == [DOV]
     assert json.loads(run("standings", "t.json", "--json").stdout)["standings"][0]["pupil"] == DOV
     club("show", "-o", "chart.pdf")
-    steps = {1: DOV, 2: second, 3: " ".join(sorted(n for n in places if places[n] == 3))}
-    assert all(f"{names} {place} " in pages("chart.pdf")[-1] for place, names in steps.items())
+    podium, rest = pages("chart.pdf")[-1].split("Also playing")
+    assert re.search(rf"{second} Points: \d 2 {DOV} Points: \d 1", podium)
+    assert all(name in rest for name in places if places[name] == 3)  # They would be last.
     club("awards")
     certificates = pages("awards.pdf")
     assert DOV in certificates[0] and "Champion" in certificates[0]

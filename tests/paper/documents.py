@@ -8,7 +8,7 @@ from tests.support import ROOT
 _SCORES = "week1-results.csv", "week2-results.csv"
 _NEW = ["tournament", "new", "t.json", "six.txt", "--size", "3"]
 _ROUND = [["tournament", "next", "t.json"]]
-_ROUND += [["tournament", "enter", "t.json", *(f"--game=1-{n}-1={n + 4}" for n in (1, 2, 3))]]
+_ROUND += [["tournament", "enter", "t.json", *(f"--game=R1-T{n}-A={n + 4}" for n in (1, 2, 3))]]
 
 # The last command of each prints it.
 DOCUMENTS = {
@@ -48,4 +48,9 @@ def flags_of(document):
     command = main.get_command(None, first)
     if first == "tournament":
         command = command.get_command(None, rest[0])
-    return {flag for option in command.params for flag in option.opts}
+    return {
+        flag
+        for option in command.params
+        if not getattr(option, "hidden", 0)
+        for flag in option.opts
+    }

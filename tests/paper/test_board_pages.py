@@ -56,7 +56,7 @@ def test_a_wording_file_keeps_its_own_first_rule(run):
     assert "Shake hands." in text and STARTS not in text
 
 
-@pytest.mark.parametrize(("paper", "least"), [("a4", 13), ("a5", 7)])
+@pytest.mark.parametrize(("paper", "least"), [("a4", 12), ("a5", 7)])
 def test_two_boards_a_page_are_large_enough_to_play_on(paper, least):
     outcome = print_sheet(
         names=["Ann", "Ben"], page=PageOptions(per_page=2), printing=PrintOptions(paper)

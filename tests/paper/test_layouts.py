@@ -37,9 +37,11 @@ def inside(a, b):
     return b[0] <= a[0] and b[1] <= a[1] and a[2] <= b[2] and a[3] <= b[3]
 
 
-def check_page(pdf, number, smallest):
+def check_page(pdf, number, smallest, pictures=False):
+    """With ``pictures``, whose bounds say little about their ink, drawings may cross."""
     page = pdf.document[number]
     texts, paths = boxes(page, raw.FPDF_PAGEOBJ_TEXT), boxes(page, raw.FPDF_PAGEOBJ_PATH)
+    paths *= not pictures
     outlines = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=2)
     frames = [path.get_bounds() for path in outlines if is_frame(path)]
     assert texts and pdf.margin(number) >= 12

@@ -116,14 +116,16 @@ def test_a_child_keeps_one_symbol(run, flags):
     pdf, games = pairs_sheet(run, "--junior", "--size", 3, "--size", 4, *flags.split())
     corners = {"Ann": [], "Ben": []}
     for page in (pdf.document[n] for n in {game["page"] - 1 for game in games}):
-        # A symbol is the first drawing after a name: a circle has curves, and a triangle none.
-        name = None
-        for each in page.get_objects(max_depth=1, textpage=page.get_textpage()):
-            if each.type == raw.FPDF_PAGEOBJ_TEXT:
-                name = each.extract().strip()
-            elif name in corners and each.type == raw.FPDF_PAGEOBJ_PATH:
-                corners[name].append(raw.FPDFPath_CountSegments(each))
-                name = None
+        # A symbol is the drawing nearest a name's right: a circle has curves, and a triangle none.
+        shapes = [
+            (*each.get_bounds(), raw.FPDFPath_CountSegments(each))
+            for each in page.get_objects([raw.FPDF_PAGEOBJ_PATH])
+        ]
+        for each in page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage()):
+            if (name := each.extract().strip()) in corners:
+                _, bottom, right, top = each.get_bounds()
+                level = (s for s in shapes if s[0] > right and s[1] < top and s[3] > bottom + 3)
+                corners[name].append(min(level)[-1])
     ann, ben = corners.values()
     assert len(ann) == len(ben) == len(games)
     assert len(set(ann)) == len(set(ben)) == 1 and ann != ben
@@ -163,5 +165,5 @@ def test_a_right_to_left_title_leaves_english_rules_in_order():
 
 
 def test_a_class_set_stays_under_1200_bytes_a_page(run):
-    pdf, _ = pairs_sheet(run, roster="".join(f"Pupil {n}\n" for n in range(300)))
+    pdf, _ = pairs_sheet(run, roster="".join(f"Pupil {n}\n" for n in range(600)))
     assert len(pdf.data) < 1200 * len(pdf)

@@ -75,5 +75,6 @@ def test_a_pair_of_options(run, tmp_path, document, first, second):
     pdf = Pdf("a.pdf")
     pages = [page for page in range(len(pdf)) if pdf.text(page)]
     assert len(pages) == len(pdf) or "--duplex" in options
+    pictures = "--shape" in options or document not in ("sheet", "practice", "dice", "class set")
     for page in {*pages[:3], pages[-1]}:
-        check_page(pdf, page, 18 if "--large-print" in options else 8)
+        check_page(pdf, page, 18 if "--large-print" in options else 8, pictures)

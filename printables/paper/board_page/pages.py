@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 
 from printables.errors import LayoutError
@@ -163,13 +163,26 @@ def seat_texts(style: Style, names: Sequence[str], games: int) -> list[dict[Slot
     # Bubbles need their initials even where a name is left to be written in.
     letters = initials(names[0] or "A", names[1] or "BA") if page.scannable else initials(*names)
     seats = list(zip(names, SYMBOLS if page.junior else letters, strict=False))
-    turns = range(len(seats))
-    texts: list[dict[SlotKey, str]] = [{} for _ in turns]
-    for starter, cell, order in product(turns, range(games), turns):
-        name, initial = seats[(starter + cell + order) % len(seats)]
-        texts[starter][SlotKey("name", cell, SEATS[order])] = name
-        texts[starter][SlotKey("initial", cell, SEATS[order])] = initial
-    return texts
+    return [
+        {key: seats[seat][part] for key, seat, part in keys}
+        for keys in _seat_keys(len(seats), games)
+    ]
+
+
+@cache
+def _seat_keys(players: int, games: int) -> list[list[tuple[SlotKey, int, int]]]:
+    """For each starter: a slot, whose seat it is for, and whether it holds the initial."""
+    return [
+        [
+            (
+                SlotKey("initial" if part else "name", cell, SEATS[n]),
+                (first + cell + n) % players,
+                part,
+            )
+            for cell, n, part in product(range(games), range(players), (0, 1))
+        ]
+        for first in range(players)
+    ]
 
 
 def seated_names(style: Style, given: Sequence[str], players: int | None = None) -> list[str]:

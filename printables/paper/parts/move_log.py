@@ -69,6 +69,6 @@ class MoveLog(Block):
     def _across(self, style: Style, width: float) -> int:
         """As many cells as leave room for a number and a move such as a1-b1."""
         number = style.lettering.width("0" * len(str(len(self.board.lines))), style.text("small"))
-        if not (across := int(width // (number + self.row * 2.1))):
+        if not (across := int(width // (number + self.row * 2.0))):
             raise LayoutError("there is no room for the log of moves")
         return across

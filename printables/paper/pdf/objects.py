@@ -13,7 +13,7 @@ from itertools import accumulate
 from printables.paper.pdf.trailer import INFO_START
 
 PLAIN = re.compile(r"[ -'*-\[\]-~]*")  # Printable ASCII that a string may hold as it is.
-_EFFORT = 2  # zlib's default takes twice as long, for a file that is little smaller.
+_EFFORT = 1  # zlib's default takes twice as long, for a file that is little smaller.
 _WORTH_PACKING = 800  # Bytes. Below this, zlib takes longer to start than the page took to draw.
 _IN_A_PACK = 400  # Objects. A reader unpacks them all to reach one.
 _ENTRY = struct.Struct(">BIH").pack

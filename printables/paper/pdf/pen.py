@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from printables.paper.drawing import DISC_WEIGHT, Pen, dash_length, dot_pattern, draw
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import (
+    BASELINE,
     Curve,
     Frame,
     Mark,
@@ -15,6 +16,7 @@ from printables.paper.model.marks import (
     Photo,
     Point,
     Stroke,
+    Text,
     Texts,
     TextStyle,
 )
@@ -44,7 +46,7 @@ class PdfPen(Pen):
         self._font_list = objects.reserve()
         self._resources: dict[tuple[Form, ...], int] = {}
         self._glyphs: dict[tuple[Typeface, int], Form] = {}
-        self._shown: dict[tuple[str, bool, float], str] = {}  # By text, boldness and size.
+        self._show = cache(self._showing)
 
     def write(self, operators: str) -> None:
         self._operators.append(operators)
@@ -149,15 +151,29 @@ class PdfPen(Pen):
         self._line(text, x, baseline, type)
         self.write("Q")
 
+    def piece(self, opening: str, text: Text) -> None:
+        """Draw text as a marked piece. One plain line, which is most of it, goes quickly."""
+        (x, y, width, _), lines, type = text
+        line, size = lines[0], type.size
+        if lines[1:] or not line or self.lettering.shaped(line, type.bold):
+            self.write(opening)
+            self.text(text)
+            return self.write("EMC")
+        if type.align != "left":
+            x += (width - self.lettering.width(line, type)) / (1 if type.align == "right" else 2)
+        at = _text_at(x, self._height - y - (BASELINE + type.above) * size)
+        return self.write(f"{opening} {at}{self._show(line, type.bold, size)} EMC")
+
+    def _showing(self, text: str, bold: bool, size: float) -> str:
+        return f"{self._font(text_font(bold)).shown(text, size)} ET"
+
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
-        key = text, type.bold, type.size
-        if shown := self._shown.get(key):
-            self.write(_text_at(x, self._height - baseline) + shown)
-        elif shaped := self.lettering.shaped(text, type.bold):
+        if shaped := self.lettering.shaped(text, type.bold):
             self._outlines(shaped, x, self._height - baseline, type.size)
         elif text:
-            self._shown[key] = f"{self._font(text_font(type.bold)).shown(text, type.size)} ET"
-            self.write(_text_at(x, self._height - baseline) + self._shown[key])
+            self.write(
+                _text_at(x, self._height - baseline) + self._show(text, type.bold, type.size)
+            )
 
     def _outlines(self, shaped: "ShapedLine", x: float, y: float, size: float) -> None:
         """Draw shaped glyphs as outlines, as reportlab may not be able to embed their fonts."""

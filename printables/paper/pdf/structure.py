@@ -43,19 +43,21 @@ class StructureTree:
     def add_page(self, page: int, elements: Sequence[Element]) -> None:
         """Add the next page's elements, in reading order. Its pieces are numbered in that order."""
         reserve, put = self._objects.reserve, self._objects.put
-        owners: list[str] = []
+        owners, on_page = list[str](), f"/Pg {page} 0 R/K["
 
         def add(element: Element, parent: str) -> str:
             role, children, spoken, _ = element
-            own, kids = f"{(number := reserve())} 0 R", []
+            own, kids = f"{(number := reserve())} 0 R", ""
             for child in children:
                 if isinstance(child, int):
                     owners.append(own)
-                kids.append(str(child) if isinstance(child, int) else add(child, own))
+                    kids += f" {child}"
+                else:
+                    kids += f" {add(child, own)}"
             rest = _ATTRIBUTES.get(role, "")
             if spoken:
                 rest += ("/Alt" if role == "Figure" else "/ActualText") + string(spoken)
-            put(number, f"<</S/{role}/P {parent}/Pg {page} 0 R/K[{' '.join(kids)}]{rest}>>")
+            put(number, f"<</S/{role}/P {parent}{on_page}{kids}]{rest}>>")
             return own
 
         document = f"{self._document} 0 R"

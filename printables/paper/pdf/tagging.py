@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from printables.paper.drawing import draw
+from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.marks import (
     Mark,
     Moved,
@@ -20,6 +21,7 @@ from printables.paper.pdf.pen import Form, PdfPen
 from printables.paper.pdf.structure import Element
 
 _ARTIFACT, _END = "/Artifact BMC", "EMC"
+_WORDS = Text, Slot
 
 
 def _piece(role: str, number: int) -> str:
@@ -32,8 +34,14 @@ def draw_tagged(
     """Text with no tag of its own is a paragraph. Any other mark with none is decoration."""
     elements: list[Element] = []
     for mark in marks:
-        if isinstance(mark, Text | Slot):
+        if isinstance(mark, _WORDS):
             mark = Tagged("P", [mark])
+        if type(mark) is Tagged and len(mark.marks) == 1 and type(text := mark.marks[0]) is Text:
+            words = " ".join(text.lines)
+            if words and not mark.description and not pen.lettering.shaped(words, False):
+                pen.piece(_piece(mark.role, number := next(numbers)), text)
+                elements.append(Element(mark.role, [number]))
+                continue
         if isinstance(mark, Moved):
             with pen.moved(mark):
                 page = draw_tagged(pen, mark.marks, mark.texts, numbers)
@@ -64,7 +72,7 @@ def _words(marks: Iterable[Mark], texts: Texts) -> str:
     found = [
         texts.get(mark.key, "") if isinstance(mark, Slot) else " ".join(mark.lines)
         for mark in marks
-        if isinstance(mark, Text | Slot)
+        if isinstance(mark, _WORDS)
     ]
     return " ".join(filter(None, found))
 
@@ -130,8 +138,11 @@ class Template:
         pen, elements = self._pen, self._elements
         spoken: dict[int, Element] = {}
         for number, slot in self._slots.items():
-            _between(pen, _piece("P", number), [slot], texts)
-            if pen.lettering.shaped(text := texts.get(slot.key, ""), False):
+            if (text := texts.get(slot.key, "")) and text not in SYMBOLS:
+                pen.piece(_piece("P", number), pen.lettering.fill(slot, text))
+            else:
+                _between(pen, _piece("P", number), [slot], texts)
+            if pen.lettering.shaped(text, False):
                 spoken[number] = Element("Span", [number], text)
         if spoken:
             elements = [

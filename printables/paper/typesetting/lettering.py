@@ -135,6 +135,8 @@ class Lettering:
 
     def shrink(self, text: str, area: Rect, type: TextStyle, smallest: float) -> Text:
         """Set a name or title as large as the area allows. At its smallest it may run deeper."""
+        if text.isascii() and self.width(text, type) <= area.width and type.leading <= area.height:
+            return Text(Rect(area.x, area.y, area.width, type.leading), (text,), type)
         size, unit = type.size, type._replace(size=1)
         whole, leading = self.width(text, unit), unit.leading
         while size > smallest:
@@ -161,7 +163,7 @@ class Lettering:
         """Set text in a slot, resting on its lower edge as handwriting would."""
         x, y, width, height = slot.rect
         lines: tuple[str, ...] = (text,)
-        type = self._spaced(lines, slot.type)
+        type = slot.type if text.isascii() else self._spaced(lines, slot.type)
         used = type.leading
         if self.width(text, type) > width or used > height:
             room = Rect(0, 0, round(width, 6), round(height, 6))
