@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 from printables.drawn_shapes import boxes_of, built_in
@@ -19,6 +20,7 @@ Score = tuple[int, int]  # Of a game for two.
 Totals = tuple[int, ...]  # Of any game: each player's boxes, in the order of their turns.
 PLAYERS: tuple[Player, Player] = ("first", "second")
 SEATS: tuple[Player, ...] = (*PLAYERS, "third", "fourth")
+_FOLLOWING = {n: {SEATS[seat]: SEATS[(seat + 1) % n] for seat in range(n)} for n in (2, 3, 4)}
 
 DOT_PATTERN = r"([a-z])([0-9]{1,4})(?![0-9])"
 JOIN_PATTERN = r"(?:[-‐‑‒–—―−]{1,2}>?|→|to)"
@@ -216,13 +218,23 @@ class Position:
     ((0, 1), 'second')
     """
 
-    __slots__ = ("_board", "_drawn", "_movers", "_moves", "_owners", "_players", "_turn")
+    __slots__ = (
+        "_board",
+        "_drawn",
+        "_movers",
+        "_moves",
+        "_owners",
+        "_players",
+        "_sides",
+        "_to_move",
+    )
 
     def __init__(self, board: Board, players: int = 2) -> None:
         self._board = board
         self._players = check_players(players)
-        self._drawn = 0
-        self._turn = 0
+        self._drawn = frozenset[int]()
+        self._sides = [0] * board.boxes  # How many of each box's are drawn.
+        self._to_move: Player = "first"
         self._moves: tuple[Line, ...] = ()
         self._movers: tuple[Player, ...] = ()
         self._owners: tuple[Player | None, ...] = (None,) * board.boxes
@@ -241,33 +253,37 @@ class Position:
 
         Many moves make one new position, which keeps replaying thousands of games quick.
         """
-        _, numbers, sides, beside, *_ = grid(self._board)
-        drawn, turn, players = self._drawn, self._turn, self._players
-        moves, movers, owners = list(self._moves), list(self._movers), list(self._owners)
-        fault = None
-        for line in lines:
-            number = numbers.get(line)
-            if number is None:
-                fault = why_not_a_line(self._board, line) or "has its dots in the wrong order"
-                break
-            if drawn >> number & 1:
-                fault = f"was already drawn at move {moves.index(line) + 1}"
-                break
-            drawn |= 1 << number
-            player = SEATS[turn]
-            moves.append(line)
-            movers.append(player)
-            closed = False
+        _, numbers, _, beside, *_ = grid(self._board)
+        moves, fault = (*self._moves, *lines), None
+        drawn = list(map(numbers.get, moves[len(self._moves) :], repeat(-1)))
+        used = self._drawn.union(drawn)
+        if -1 in used or len(used) < len(moves):
+            moves, fault = self._before_fault(moves)
+            del drawn[len(moves) - len(self._moves) :]
+            used = self._drawn.union(drawn)
+        movers, owners, sides = list(self._movers), list(self._owners), list(self._sides)
+        following, player = _FOLLOWING[self._players], self._to_move
+        for number in drawn:
+            movers.append(mover := player)
+            player = following[mover]
             for box in beside[number]:
-                if drawn & sides[box] == sides[box]:
-                    owners[box] = player
-                    closed = True
-            if not closed:
-                turn = (turn + 1) % players
-        after = Position(self._board, players)
-        after._drawn, after._turn = drawn, turn
-        after._moves, after._movers, after._owners = tuple(moves), tuple(movers), tuple(owners)
+                sides[box] += 1
+                if sides[box] == 4:
+                    owners[box] = player = mover
+        after = Position(self._board, self._players)
+        after._drawn, after._sides, after._to_move = used, sides, player
+        after._moves, after._movers, after._owners = moves, tuple(movers), tuple(owners)
         return after, fault
+
+    def _before_fault(self, moves: tuple[Line, ...]) -> tuple[tuple[Line, ...], str | None]:
+        seen: dict[Line, int] = {}
+        for index, line in enumerate(moves):
+            if line not in self._board:
+                why = why_not_a_line(self._board, line) or "has its dots in the wrong order"
+                return moves[:index], why
+            if seen.setdefault(line, index) < index:
+                return moves[:index], f"was already drawn at move {seen[line] + 1}"
+        return moves, None
 
     @property
     def board(self) -> Board:
@@ -294,11 +310,11 @@ class Position:
 
     @property
     def to_move(self) -> Player:
-        return SEATS[self._turn]
+        return self._to_move
 
     @property
     def free_lines(self) -> tuple[Line, ...]:
-        return tuple(line for n, line in enumerate(self._board.lines) if not self._drawn >> n & 1)
+        return tuple(line for n, line in enumerate(self._board.lines) if n not in self._drawn)
 
     @property
     def score(self) -> Totals:

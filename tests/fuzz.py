@@ -57,6 +57,8 @@ def wording(data):
 SAMPLES = {
     record: [
         (FROZEN / "record-1.txt").read_bytes(),
+        (FROZEN / "record-3.txt").read_bytes(),
+        b"Boxes: AIs/B?\nLines: 1 ?/3 4 ?/2 6/8 9 10/11 12",
         (ROOT / "examples/faults.txt").read_bytes(),
         b'{"R": "A", "winner": "R", "RScore": 1, "BScore": "0", "game": [{"piece": "r(a6,h)"}]}',
         b'[Size "1"][Result "0-1"];b[haa];r[hba];b[vaa];r[vab]',

@@ -6,15 +6,10 @@ from typing import Literal, TypedDict
 from printables.app.messages import in_plain_words
 from printables.game import SEATS, board_name
 from printables.jobs.games import where
+from printables.records.numbering import in_order, skipped_number
 from printables.records.record import Record
-from printables.records.verdict import (
-    Kind,
-    Verdict,
-    added_up,
-    assume_board,
-    in_order,
-    skipped_number,
-)
+from printables.records.sizes import assume_board
+from printables.records.verdict import Kind, Verdict, added_up
 from printables.text import count
 
 Tone = Literal["good", "open", "bad"]
@@ -73,7 +68,7 @@ def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
     if verdict.verdict == "mismatch" and verdict.gap:
         headline = "A move is out of its place"
     position, size = verdict.position, verdict.size
-    moves = in_order(record).moves if record else []
+    moves = verdict.moves
     if record and moves and not size:
         size = assume_board(record)
     fault: ShownFault | None = None
@@ -84,7 +79,7 @@ def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
         fault = {"move": number, "line": str(line), "dots": [list(dot) for dot in line]}
     scores = verdict.score or (None,) * len(verdict.players)
     played = zip(position.moves, position.movers, strict=True) if position else ()
-    owners = position.owners if position else ()
+    owners = verdict.owners
     return {
         "tone": tone,
         "headline": "This is a bye" if verdict.bye else headline,

@@ -127,6 +127,9 @@ class Entry:
         if record.board not in (None, game.size):
             raise InputError(f"game {game.id} is on {game.size}, not {record.board}. Check its ID.")
         turned = first is seats[1] or second is seats[0]
+        if record.box_rows:  # Its initials are these pupils', whether or not it names them.
+            names = zip(record.players, seats[:: -1 if turned else 1], strict=True)
+            record = replace(record, players=[name or pupil.name for name, pupil in names])
         return with_result(game, _sound(record, game), turned=turned)
 
     def _keep(self, new: Game) -> None:
@@ -197,7 +200,8 @@ class Entry:
             )
         one, other = (self._anybody(name or "") for name in record.players)
         number, boxes = record.labels.get("round"), [sum(claim) for claim in record.claims]
-        board = record.board or (judge(record).size if record.moves else None)
+        played = record.moves or record.box_rows or record.line_rows
+        board = record.board or (judge(record).size if played else None)
         fits = [
             game
             for round, _, game in self._by_pair[frozenset((one.id, other.id))]
@@ -262,14 +266,16 @@ def with_result(game: Game, verdict: Verdict, *, turned: bool = False) -> Game:
         first, second = second, first
     elif turned:
         score, away = score and (score[1], score[0]), (away[1], away[0])
-    moves = " ".join(map(str, verdict.position.moves)) if verdict.position else ""
+    moves = (
+        " ".join(map(str, verdict.position.moves)) if verdict.position and not verdict.gap else ""
+    )
     forfeit = away if verdict.verdict == "forfeit" else None
     return Game(game.id, game.size, first, second, score, forfeit, moves)
 
 
 def _sound(record: Record, game: Game) -> Verdict:
     if not (verdict := judge(record, game.size)).ok:
-        raise InputError(verdict.problems[0].message)
+        raise InputError(joined(" ", [problem.message for problem in verdict.problems[:3]]))
     return verdict
 
 

@@ -21,6 +21,7 @@ class Settings:
     seed: int = 0
     title: str = ""
     record: bool = False
+    number_lines: bool = False
     per_page: int = 1
     one_page: bool = False
     large_print: bool = False

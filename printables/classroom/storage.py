@@ -17,7 +17,7 @@ from printables.formats.tournament_mark import FORMAT, is_tournament
 from printables.game import Board
 from printables.text import MAX_NAME, caseless, quote, tidy
 
-VERSION = 2  # Version 1 has no marks or friendlies, and is otherwise the same.
+VERSION = 3  # Each version only adds fields to the one before.
 MAX_SIZE = 50_000_000  # What a front will read again.
 
 _ENVELOPE = ("format", "version", "undo")

@@ -62,9 +62,15 @@ def board_options(usual: str = "3x3 and 6x6") -> Decorator:
 
 
 def _page(
-    title: str | None, junior: bool, no_rules: bool, record: bool, per_page: int, one_page: bool
+    title: str | None,
+    junior: bool,
+    no_rules: bool,
+    record: bool,
+    number_lines: bool,
+    per_page: int,
+    one_page: bool,
 ) -> PageOptions:
-    return PageOptions(title or "", junior, not no_rules, record, per_page, one_page)
+    return PageOptions(title or "", junior, not no_rules, record, per_page, one_page, number_lines)
 
 
 title_option = click.option("--title", metavar="TEXT", help="The heading of each page.")
@@ -76,6 +82,9 @@ page_options = group(
     click.option("--junior", is_flag=True, help="Lines to trace, symbols, and rules in pictures."),
     click.option("--no-rules", is_flag=True, help="Leave the rules off, for larger boards."),
     click.option("--record", is_flag=True, help="Add coordinates and a log for the moves."),
+    click.option(
+        "--number-lines", is_flag=True, help="A place beside each line for its move's number."
+    ),
     click.option(
         "--per-page",
         type=click.Choice(PER_PAGE),

@@ -23,6 +23,7 @@ from printables.text import count
 @click.command(
     epilog="""\b
 Examples:
+  printables score --boxes AAB/ABB/BAA
   printables score game.txt
   printables score --size 1x1 --moves "a1-b1 a2-b2 a1-a2 b1-b2"
   printables score --size 6 --claim 20-16
@@ -32,6 +33,7 @@ Examples:
 @click.option("--shape", metavar="NAME|FILE", help=SHAPE_HELP)
 @players_option
 @click.option("--claim", type=SCORE, metavar="5-4", help="The score to check, first player first.")
+@click.option("--boxes", metavar="ROWS", help="The initial in each box, like AAB/ABB/BAA.")
 @encoding_option
 @json_option
 @pass_files
@@ -43,9 +45,10 @@ def score(
     shape: str | None,
     players: int | None,
     claim: Totals | None,
+    boxes: str | None,
     as_json: bool,
 ) -> None:
-    """Replay recorded games and check their totals.
+    """Check a game from its moves, its initials or its totals.
 
     Exits with 0 if every game checks out, 1 if one does not, and 2 if one cannot be read.
     """
@@ -53,8 +56,8 @@ def score(
         if size:
             raise click.UsageError("--size and --shape both give the board. Keep one.")
         size = files.shape(shape)
-    totals_alone = claim and not names and moves is None
-    if totals_alone and terminal.input_is_piped():
+    totals_alone = (claim or boxes is not None) and not names and moves is None
+    if totals_alone and boxes is None and terminal.input_is_piped():
         terminal.note("Note: checked the totals alone. To replay standard input too, add a -.")
 
     outcome = files.run(
@@ -63,6 +66,7 @@ def score(
             moves=moves,
             size=size,
             claim=claim,
+            boxes=boxes,
             players=players,
             on_progress=files.on_progress,
         )

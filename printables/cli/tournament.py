@@ -64,6 +64,7 @@ _PRINT = {
 }
 _SWITCHES = (
     "record",
+    "number-lines",
     "one-page",
     "large-print",
     "scannable",

@@ -22,7 +22,8 @@ def game_rows(file: File) -> list[Record]:
     """The games of a results file or a game record. A file with none to read stops the job."""
     records = list(given_games([file]))
     if all(
-        r.unreadable and not (r.moves or any(r.players) or r.labels.get("game")) for r in records
+        r.unreadable and not (r.moves or r.box_rows or any(r.players) or r.labels.get("game"))
+        for r in records
     ):
         cause = records[0].unreadable[0].message
         raise InputError(f"{file.name} holds no results. ", cause, " Nothing was entered.")

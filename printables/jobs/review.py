@@ -94,7 +94,8 @@ def _commentary(verdict: Verdict, review: Review | None, say: Wording) -> list[s
         praised = [praise(good, names[good.move.player], say) for good in good_moves(review)]
         return [*praised, *tell(review, names, say)]
     if verdict.verdict == "adds-up":
-        return ["Only the totals were recorded, so there are no moves to review."]
+        what = "boxes" if verdict.by_initials else "totals"
+        return [f"Only the {what} were recorded, so there are no moves to review."]
     return []
 
 

@@ -12,10 +12,10 @@ from printables.errors import InputError
 from printables.formats.code_pages import with_newlines
 from printables.game import MAX_SIDE, Board, Line, replay_until_fault
 from printables.records.notation import tokens
+from printables.records.numbering import in_order, skipped_number
 from printables.records.reading import read_games
 from printables.records.record import Record
 from printables.records.typed_lines import without_comment
-from printables.records.verdict import in_order, skipped_number
 from printables.text import visible
 
 _MOVES_TO_A_ROW = 4

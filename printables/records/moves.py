@@ -5,7 +5,7 @@ import re
 from printables.errors import InputError
 from printables.game import MAX_SIDE, SEATS, Board, Player, replay_until_fault
 from printables.records.notation import Token, parse_action, parse_line, plain_moves, tokens
-from printables.records.players import listed_name
+from printables.records.players import answering_to, listed_name
 from printables.records.record import Record
 from printables.text import fold, quote, tidy_name
 
@@ -25,7 +25,7 @@ def add_moves(record: Record, text: str, place: str) -> None:
     elif plain := plain_moves(text):
         record.typed += plain
         record.moves += map(parse_line, plain)
-    elif " " in text and not re.search("[0-9:]", text):
+    elif " " in text and not re.search(r"[0-9:]|^\?", text):
         record.cannot_read(place, f"{quote(text)} is not a move. Put # before a title or comment.")
     else:
         _add_tokens(record, text, place)
@@ -41,18 +41,19 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
         if all(token.kind != "move" for token in tokens(text)):
             message = (
                 f"{quote(lead[2] + ':')} is not a header, and no moves follow it. The headers are "
-                "Size, Shape, Players, First, Second, Third, Fourth, Score, Date, Event, Round "
-                "and Game. Put # before a comment."
+                "Size, Shape, Players, First, Second, Third, Fourth, Score, Boxes, Lines, Date, "
+                "Event, Round and Game. Put # before a comment."
             )
             record.cannot_read(place, message)
         else:
             mover = _mover(record, lead[2], place)
         if mover is None:
             return
-    for token in tokens(text):
+    found = list(tokens(text))
+    for token, following in zip(found, [*found[1:], None], strict=False):
         done = len(record.moves)
         if token.kind == "move":
-            record.typed.append(" ".join(token.text.split()))
+            record.typed.append("?" if "?" in token.text else " ".join(token.text.split()))
             record.moves.append(parse_line(token.text))
             if mover:
                 record.movers[done] = mover
@@ -60,7 +61,7 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
             record.add_line(token.text, *parse_action(token.text))
         elif token.kind == "mover":
             mover = _mover(record, token.text, place)
-        elif _is_move_number(token, done):
+        elif _is_move_number(token, following, record):
             record.numbers[done] = int(token.text.strip("().:"))
         else:
             record.cannot_read_move(token.text, "a1-b1, or put # before a comment", place)
@@ -68,9 +69,16 @@ def _add_tokens(record: Record, text: str, place: str) -> None:
             return
 
 
-def _is_move_number(token: Token, done: int) -> bool:
-    """Whether it numbers a move. A bare number may be half a mistyped move, so it must be right."""
-    return token.kind == "number" and (not token.text.isdigit() or int(token.text) == done + 1)
+def _is_move_number(token: Token, following: Token | None, record: Record) -> bool:
+    """Whether it numbers a move. A bare number may be half a mistyped one, as in "a1-b 1".
+
+    So it must be the next number, or be in a log that has numbers, or start a log's first move.
+    """
+    if token.kind != "number" or not token.text.isdigit():
+        return token.kind == "number"
+    starts = not record.moves and following is not None and following.kind != "unknown"
+    numbered = bool(record.numbers) and not record.unreadable
+    return starts or numbered or int(token.text) == len(record.moves) + 1
 
 
 def _is_name(record: Record, text: str) -> bool:
@@ -89,7 +97,6 @@ def _mover(record: Record, label: str, place: str) -> Player | None:
 
 
 def _identify(record: Record, label: str) -> Player:
-    """Match a label to a player: by the whole name first, and then by less and less of it."""
     wanted = fold(label).rstrip(".")
     if not wanted:
         raise InputError("there is a colon with no name before it. Add the name, or remove it.")
@@ -102,19 +109,7 @@ def _identify(record: Record, label: str) -> Player:
             record.seat(player, None)
             return player
     named = {player: name for player, name in zip(SEATS, record.names, strict=False) if name}
-    folded = {player: fold(name) for player, name in named.items()}
-    fits = [player for player, name in named.items() if name == label]
-    fits = fits or [player for player, name in folded.items() if name == wanted]
-    # While a seat is empty, "Sam" after "Samir" is the other player and no abbreviation.
-    if not fits and (len(named) == seats or len(wanted) == 1):
-        fits = [player for player, name in folded.items() if name.startswith(wanted)]
-    if not fits and len(named) == seats:
-        letters = re.sub(r"[. ]", "", wanted)
-        fits = [
-            player
-            for player, name in folded.items()
-            if wanted in name.split() or letters == "".join(word[0] for word in name.split())
-        ]
+    fits = [SEATS[seat] for seat in answering_to(label, record.names)]
     if len(fits) == 1:
         return fits[0]
     if fits:

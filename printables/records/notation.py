@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printables.errors import InputError
-from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Line, Player, Score, Totals
+from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Dot, Line, Player, Score, Totals
 from printables.text import quote
 
 # In "a1 b1-c1" a dot is missing. Pairing a1 with b1 would put the blame on the wrong move.
@@ -17,7 +17,7 @@ _MOVE = (
 # OpenSpiel's action strings, which may be pasted from a Python list with their quotes.
 _ACTION = r"P([12])\(\s*([hv])\s*,\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*\)"
 _TOKEN = re.compile(
-    rf"(?P<move>{_MOVE})\.?"
+    rf"(?P<move>{_MOVE}|(?<![^\s,;.):])\?+(?![^\s,;.]))\.?"
     rf"|[\['\"]*(?P<action>{_ACTION})[\]'\"]*"
     r"|(?P<number>\(?[0-9]{1,4}(?:[.):]|(?=[\s,;]|$)))"
     r"|(?P<mover>[^\s,;:]{1,200}):"
@@ -28,7 +28,12 @@ _AND_TOTAL = rf"\s*(?:{JOIN_PATTERN}|[:,/\s])\s*([0-9]{{1,4}})"
 _SCORE = re.compile(rf"([0-9]{{1,4}}){_AND_TOTAL}(?:{_AND_TOTAL})?(?:{_AND_TOTAL})?")
 _DASHED_MOVES = re.compile(r"(?:[a-z][0-9]{1,2}-[a-z][0-9]{1,2}(?: |$))++")
 
-parse_line = lru_cache(maxsize=8192)(Line.parse)
+UNREAD = Line(Dot(-1, -1), Dot(-1, -1))  # Stands in a log for a move that cannot be read.
+
+
+@lru_cache(maxsize=8192)
+def parse_line(text: str) -> Line:
+    return UNREAD if text.startswith("?") else Line.parse(text)
 
 
 class Token(NamedTuple):

@@ -4,6 +4,7 @@ A list gives the order of turns only where ``First:`` or a name before a move do
 """
 
 import re
+from collections.abc import Sequence
 
 from printables.game import SEATS
 from printables.records.record import Record
@@ -42,6 +43,25 @@ def names_in(value: str) -> list[str]:
 def _may_be_name(text: str) -> bool:
     phrase = " " in text and text.islower() and text.count(" ") > 1
     return text[:1].isalpha() and text.count(" ") < 5 and not phrase and not count_in(text)
+
+
+def answering_to(label: str, names: Sequence[str | None]) -> list[int]:
+    """The seats that a label may mean: by the whole name first, and then by less and less of it."""
+    wanted = fold(label).rstrip(".")
+    folded = {seat: fold(name) for seat, name in enumerate(names) if name}
+    fits = [seat for seat, name in enumerate(names) if name == label]
+    fits = fits or [seat for seat, name in folded.items() if name == wanted]
+    # While a seat is empty, "Sam" after "Samir" is the other player and no abbreviation.
+    if not fits and (all(names) or len(wanted) == 1):
+        fits = [seat for seat, name in folded.items() if name.startswith(wanted)]
+    if not fits and all(names):
+        letters = re.sub(r"[. ]", "", wanted)
+        fits = [
+            seat
+            for seat, name in folded.items()
+            if wanted in name.split() or letters == "".join(word[0] for word in name.split())
+        ]
+    return fits
 
 
 def list_player(record: Record, index: int, name: str) -> None:

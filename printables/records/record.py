@@ -1,9 +1,11 @@
 """A game as somebody wrote it down, before the rules have judged it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from printables.game import SEATS, Board, Dot, Line, Player, Totals, Winner
+from printables.records.board_rows import Rows
 from printables.text import quote
 
 MAX_MOVES = 5_000  # The biggest board has 1,300 lines.
@@ -27,6 +29,9 @@ class Record:
     players: list[str | None] = field(default_factory=lambda: [None, None])
     labels: dict[str, str] = field(default_factory=dict)
     claims: list[Totals] = field(default_factory=list)
+    box_rows: Rows | None = None  # From Boxes:,
+    owners: Sequence[Player | None] = ()  # and whose each box is, once the board is known.
+    line_rows: Rows | None = None  # From Lines:.
     claimed_winner: Winner | None = None
     moves: list[Line] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)  # Each move as it was written.
@@ -68,7 +73,8 @@ class Record:
 
     @property
     def filled_in(self) -> bool:
-        return bool(self.moves or self.claims or self.forfeit or self.unreadable)
+        board = self.box_rows or self.line_rows
+        return bool(self.moves or self.claims or board or self.forfeit or self.unreadable)
 
     @property
     def given_up(self) -> bool:

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 from printables.errors import InputError
 from printables.game import SEATS, Board
+from printables.records.board_rows import Rows
 from printables.records.moves import add_moves
 from printables.records.notation import parse_totals
 from printables.records.players import NUMBERED, count_in, list_player, names_in, seat_listed
 from printables.records.record import Record
 from printables.records.typed_lines import Header, Words, parse_shape, sorted_lines
 from printables.text import quote, tidy_name
+
+_RESULTS = "score", "boxes"  # Headers that may stand under the moves that they are about.
 
 
 def read_typed(text: str, source: str, seats: int = 2) -> Iterator[Record]:
@@ -31,15 +34,17 @@ class _Draft:
     def only_a_score(self) -> bool:
         """Whether it follows a game with no score, and has nothing to make it one of its own."""
         return (
-            bool(self.above) and not self.record.moves and self.keys <= {"score", "date", "event"}
+            bool(self.above) and not self.record.moves and self.keys <= {*_RESULTS, "date", "event"}
         )
 
     def ends_before(self, header: Header) -> bool:
         """Whether the header is the next game's."""
         if self.record.places or header.key in self.keys:
             return True
+        if self.above and header.key == "boxes" and self.above.box_rows:
+            return True
         # A game with a score and no moves ends at a gap, if what follows can start a game.
-        if self.above or not header.after_gap or "score" not in self.keys:
+        if self.above or not header.after_gap or self.keys.isdisjoint((*_RESULTS, "lines")):
             return False
         starts = header.key in ("shape", "players", "names", "player 1")
         return starts or (header.key == "size" and "shape" in self.keys)
@@ -77,7 +82,7 @@ def _at_header(draft: _Draft, header: Header) -> tuple[list[Record], _Draft]:
         return [_with_score(draft.above, record)], _Draft(_next(record))
     if not draft.ends_before(header):
         return [], draft
-    if header.key == "score" and record.moves and not record.claims:
+    if header.key in _RESULTS and record.moves and header.key not in draft.keys:
         return _game_above(draft), _Draft(_next(record), set(), record, not header.after_gap)
     return [*_game_above(draft), record], _Draft(_next(record))
 
@@ -88,6 +93,7 @@ def _next(record: Record) -> Record:
 
 def _with_score(game: Record, below: Record) -> Record:
     game.claims += below.claims
+    game.box_rows = game.box_rows or below.box_rows
     game.unreadable += below.unreadable
     game.notes += below.notes
     game.labels = below.labels | game.labels
@@ -98,8 +104,9 @@ def _game_above(draft: _Draft) -> list[Record]:
     """Any game that was waiting for the draft's score, with a note that it did not get it."""
     if not draft.above:
         return []
+    header = "Score:" if draft.record.claims or not draft.record.box_rows else "Boxes:"
     draft.above.notes.append(
-        f"The Score: on {draft.record.place} comes after these moves, so it starts the next game. "
+        f"The {header} on {draft.record.place} comes after these moves, so it starts the next game. "
         "Move it above the moves to check it against them."
     )
     return [draft.above]
@@ -132,6 +139,10 @@ def _set_header(record: Record, key: str, value: str, place: str) -> None:
             record.board = Board.parse(value)
         elif key == "score":
             record.claims.append(parse_totals(value))
+        elif key == "boxes":
+            record.box_rows = Rows(value, place)
+        elif key == "lines":
+            record.line_rows = Rows(value, place)
         elif key == "shape":
             record.shape = parse_shape(value)
         elif key == "players":

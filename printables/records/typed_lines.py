@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printables.errors import InputError
 from printables.game import SEATS, Board
+from printables.records.board_rows import looks_like
 from printables.records.moves import MAX_LINE
 from printables.records.notation import parse_line, tokens
 from printables.records.players import NUMBERED, count_in, names_in
@@ -14,7 +15,7 @@ from printables.text import visible
 
 _KEYS = "size|first|second|score|date|event|round|game"
 # Before these were headers they could start a title, so they still do unless their value fits.
-_LATER_KEYS = "shape|players|third|fourth|player ?[1-4]"
+_LATER_KEYS = "shape|players|third|fourth|boxes|lines|player ?[1-4]"
 _HEADER = re.compile(
     rf"({_KEYS}|{_LATER_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII
 )
@@ -24,8 +25,10 @@ _NEXT_HEADER = re.compile(
 _MISTYPED_HEADER = re.compile(
     r"(?:^\w+\s*:|\b(?:score|result|size)\W+)\s*[0-9]{1,3}\s*[-–:x×]\s*[0-9]{1,3}$", re.IGNORECASE
 )
+_STARTS_AS_A_MOVE = re.compile(r"[0-9.) ]*(?:\?|[A-Za-z][0-9]+(?:$|[-–]|\s*[A-Za-z][0-9]))")
 _COLON = re.compile("[:：=]")
-_NO_NAME_IN = ("size", "score", "shape", "players")
+BOARD_KEYS = ("boxes", "lines")
+_NO_NAME_IN = ("size", "score", "shape", "players", *BOARD_KEYS)
 _MAX_TITLE_LINES = 5
 
 
@@ -58,6 +61,7 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
     ``game`` gives the game being read, as a hash may be part of a player's name.
     """
     held: list[Words] = []
+    board: Header | None = None  # Held back too, while more of its rows may follow.
     after_gap = True
     for number, raw in _lines(text, game):
         line = raw.strip()
@@ -70,8 +74,15 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
             continue
         place = f"line {number}"
         key, value = _header(line)
-        misfit = key and _misfit(key, value)
-        if key and not misfit:
+        if board and not key and _is_next_row(board, line, after_gap):
+            board, after_gap = board._replace(value=f"{board.value}/{line}"), False
+            continue
+        if board:
+            yield board
+        board, misfit = None, key and _misfit(key, value)
+        if key in BOARD_KEYS and not misfit:
+            board, held = Header(key, value, place, after_gap, held), []
+        elif key and not misfit:
             if "#" in raw and key not in _NO_NAME_IN:
                 value = name_before_comment(_COLON.split(raw, maxsplit=1)[1])
             yield Header(key, value, place, after_gap, held)
@@ -84,7 +95,16 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
                 held = []
             yield Words(line if misfit else value, place, key, misfit)
         after_gap = False
-    yield from held
+    yield from [board] if board else held
+
+
+def _is_next_row(board: Header, line: str, after_gap: bool) -> bool:
+    """After a gap, a word is a row only if it has the same initials, as it may be a title."""
+    if len(board.value) > MAX_LINE or len(line) > MAX_LINE or not looks_like(board.key, line):
+        return False
+    letters = set(filter(str.isalpha, line.lower()))
+    same = not board.value or len(letters - set(board.value.lower())) <= line.isupper()
+    return (same or not after_gap) and not _has_move(line)
 
 
 def _lines(text: str, game: Callable[[], Record]) -> Iterator[tuple[int, str]]:
@@ -114,7 +134,7 @@ def _header(line: str) -> tuple[str, str]:
     if not match:
         return "", line
     key, value = match[1].lower(), match[2].rstrip(",; ")
-    if key == "moves":
+    if key == "moves" or (key == "lines" and _has_move(value)):
         return "", value
     key = re.sub("(?<=r)(?=[1-4])", " ", key)
     if key in (*SEATS, "shape", "players") and _has_move(value):
@@ -132,6 +152,10 @@ def _misfit(key: str, value: str) -> str:
         return "Players: takes 2, 3 or 4, or that many names with commas between them."
     if key in (*SEATS[2:], *NUMBERED) and not value:
         return f"{key.capitalize()}: has no name. Add one, or remove the line."
+    if key == "boxes" and not looks_like(key, value):
+        return "Boxes: takes the initial in each box, row by row, like AAB/ABB/BAA."
+    if key == "lines" and not looks_like(key, value):
+        return "Lines: takes the number beside each line, row by row, like 1/3 4/2."
     if key == "shape":
         try:
             parse_shape(value)
@@ -159,7 +183,7 @@ def _has_move(text: str) -> bool:
 
 def _may_be_title(line: str) -> bool:
     """Whether the line is only words. Anything like a move, however wrong, is left to be judged."""
-    if len(line) > 400 or re.match(r"[0-9.) ]*[A-Za-z][0-9]+(?:$|[-–]|\s*[A-Za-z][0-9])", line):
+    if len(line) > 400 or _STARTS_AS_A_MOVE.match(line):
         return False
     mistyped_header = _MISTYPED_HEADER.search(line)
     return not mistyped_header and not _has_move(line)

@@ -1,16 +1,19 @@
 """Replays a record through the engine, and explains whatever is wrong with it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from math import isqrt
+from operator import sub
 from typing import Literal
 
+from printables.errors import InputError
 from printables.game import (
     MAX_SIDE,
     PLAYERS,
     SEATS,
     Board,
+    Dot,
+    Line,
+    Player,
     Position,
     Totals,
     Winner,
@@ -20,14 +23,20 @@ from printables.game import (
     replay_until_fault,
     why_not_a_line,
 )
+from printables.records import board_rows, gaps
+from printables.records.initials import cells_of, seat_initials
+from printables.records.notation import UNREAD
+from printables.records.numbering import first_in_doubt, in_order, skipped_number
 from printables.records.record import MAX_MOVES, Problem, Record
-from printables.text import count, initials
+from printables.records.sizes import assume_board, better_board
+from printables.text import count, initials, listed
 
 Kind = Literal[
     "verified", "adds-up", "unplayed", "forfeit", "unfinished", "illegal", "mismatch", "unreadable"
 ]
 SOUND: tuple[Kind, ...] = ("verified", "adds-up", "unplayed", "forfeit")
 _MISSING_SHOWN = 100
+_GO_ON = "Add each in the place where it was drawn, as the order decides who wins each box."
 
 
 @dataclass(slots=True)
@@ -48,7 +57,12 @@ class Verdict:
     position: Position | None = None  # At the end, or just before the first illegal move.
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    gap: int | None = None  # The first move in doubt, where the numbers skip one.
+    gap: int | None = None  # The first move in doubt, as one was left out or cannot be read.
+    owners: Sequence[Player | None] = ()  # Of the boxes, as far as they are known.
+    doubtful_lines: Collection[Line] = ()
+    doubtful_boxes: Collection[int] = ()  # In reading order.
+    by_initials: bool = False  # Whether they were all that there was to check.
+    moves: Sequence[Line] = ()  # All that were written, even past a fault.
     mark: str = ""  # Of the tournament that printed it.
 
     @property
@@ -99,23 +113,38 @@ def judge(record: Record, size: Board | None = None, claim: Totals | None = None
             f"This game has over {MAX_MOVES:,} moves, more than any board has lines. "
             "Start each game with a header, like Size: 3x3.",
         )
+    if (record.box_rows or record.line_rows) and not record.unreadable:
+        record = _with_board_read(record, verdict)
+    if (unread := record.typed.count("?")) > gaps.MOST_UNREAD:
+        record = record.with_fault(
+            record.place,
+            f"{unread} moves are written as ?, and a game may have {gaps.MOST_UNREAD} at most. "
+            "Read more of them, or check the game by its Boxes: alone.",
+        )
+    verdict.moves = record.moves
     if record.unreadable:
         verdict.problems += _first_non_line(record) + record.unreadable
+        return verdict
+    if verdict.problems:
+        verdict.verdict = "illegal"
         return verdict
     if record.forfeit:
         verdict.verdict = "forfeit"
         verdict.winner = None if all(record.forfeit) else PLAYERS[record.forfeit[0]]
         return verdict
-    if not record.moves and not record.claims:
+    if not (record.moves or record.claims or record.owners):
         verdict.verdict = "unplayed"
         return verdict
-    verdict.size_assumed = verdict.size is None
+    verdict.size_assumed |= verdict.size is None
     board = verdict.size = verdict.size or assume_board(record)
     if record.moves:
         _judge_moves(record, board, verdict)
+    elif record.owners:
+        _judge_boxes(record, verdict)
     else:
         _judge_totals(record, board, verdict)
-    if not verdict.ok and not board.gaps and (better := better_board(record)) and better != board:
+    settled = verdict.ok or board.gaps or record.owners or record.line_rows
+    if not settled and (better := better_board(record)) and better != board:
         evidence = "moves would fill" if record.moves else "totals would fit"
         fix = f"If that was played, add Size: {better}."
         if not verdict.size_assumed:
@@ -140,6 +169,34 @@ def _conflicts(record: Record) -> Iterator[str]:
         )
 
 
+def _with_board_read(record: Record, verdict: Verdict) -> Record:
+    """The record with the owners that ``Boxes:`` gives, and the moves that ``Lines:`` does."""
+    record, rows = replace(record, players=[*record.players]), record.box_rows
+    try:
+        cells = cells_of(rows, record.names) if rows else []
+        if not verdict.size and (len(cells) > 1 or not record.line_rows):
+            verdict.size = board_rows.shape_of(cells)
+            verdict.size_assumed = len(cells) == 1 and len(cells[0]) > 2
+        if rows := record.line_rows:
+            if record.moves:
+                raise InputError("this game has both Lines: and a log of moves. Keep one.")
+            verdict.size = verdict.size or board_rows.size_of_lines(rows)
+            numbers = board_rows.on_lines(rows, verdict.size)
+            for move, lines, message in board_rows.misnumbered(numbers):
+                verdict.problems.append(Problem(move, message))
+                verdict.doubtful_lines = [*verdict.doubtful_lines, *lines]
+            drawn = {number: line for line, number in numbers.items()}
+            record.moves = [drawn.get(n + 1, UNREAD) for n in range(len(numbers))]
+            record.typed = ["?" if line is UNREAD else str(line) for line in record.moves]
+            record.typed *= not verdict.problems
+        if (rows := record.box_rows) and verdict.size:
+            record.owners = seat_initials(record, board_rows.on_boxes(cells, verdict.size))
+            verdict.players = tuple(record.names)
+    except InputError as error:
+        return record.with_fault(rows.place if rows else "", str(error))
+    return record
+
+
 def _first_non_line(record: Record) -> list[Problem]:
     """The problem of the first move that is no line, if one comes before the unreadable text.
 
@@ -147,7 +204,7 @@ def _first_non_line(record: Record) -> list[Problem]:
     """
     unread = record.unreadable[0].move
     for index, line in enumerate(record.moves[: unread - 1] if unread else ()):
-        if fault := why_not_a_line(Board(MAX_SIDE, MAX_SIDE), line):
+        if line is not UNREAD and (fault := why_not_a_line(Board(MAX_SIDE, MAX_SIDE), line)):
             fix = "Look there, and just before it, for a missing dot."
             return [Problem(index + 1, f"{record.describe_move(index)} {fault}. {fix}")]
     return []
@@ -167,31 +224,199 @@ def _judge_totals(record: Record, board: Board, verdict: Verdict) -> None:
     verdict.winner = None if verdict.problems else leader(claim)
 
 
+def _judge_boxes(record: Record, verdict: Verdict) -> None:
+    owners = verdict.owners = record.owners
+    verdict.score = counted = _counted(record)
+    verdict.by_initials = True
+    verdict.problems += _boxes_against_score(record)
+    verdict.verdict = "mismatch" if verdict.problems else "adds-up"
+    verdict.doubtful_boxes = blank = [box for box, owner in enumerate(owners) if not owner]
+    if blank and verdict.size:
+        verdict.verdict = "mismatch" if verdict.problems else "unfinished"
+        where = _box_name(verdict.size, blank[0])
+        others = f", nor in {len(blank) - 1} more" * (len(blank) > 1)
+        fix = "Find out who closed it, or finish the game."
+        verdict.problems.append(Problem(None, f"There is no initial in {where}{others}. {fix}"))
+    verdict.winner = leader(counted) if verdict.ok else None
+
+
+def _counted(record: Record) -> Totals:
+    return tuple(map(record.owners.count, SEATS[: record.seats]))
+
+
+def _boxes_against_score(record: Record) -> Iterator[Problem]:
+    counted = _counted(record)
+    for claim in record.claims if record.owners else ():
+        if len(claim) != len(counted):
+            yield Problem(None, _wrong_count(claim, len(counted)))
+        elif sum(claim) != len(record.owners) or min(map(sub, claim, counted)) < 0:
+            yield Problem(
+                None,
+                f"The score is given as {_dash(claim)}, but the initials in the boxes make it "
+                f"{_dash(counted)}, with {record.name('first')} first. Count them again.",
+            )
+
+
+def _box_name(board: Board, box: int) -> str:
+    row, column = corner = grid(board).corners[box]
+    dots = f"{corner} to {Dot(row + 1, column + 1)}"
+    return f"the box in row {row + 1}, column {column + 1} ({dots})"
+
+
 def _judge_moves(record: Record, board: Board, verdict: Verdict) -> None:
     position, fault = replay_until_fault(board, record.moves, len(verdict.players))
-    if (index := _first_out_of_turn(record, position)) is not None:
-        position, _ = replay_until_fault(board, record.moves[:index], position.players)
+    if fault or not position.is_over or record.movers or record.numbers:
+        position = _judge_log(record, board, verdict)
+    else:
+        verdict.position, verdict.owners, verdict.score = position, position.owners, position.score
+    if not verdict.problems:
+        verdict.winner = leader(verdict.score or ())
+        if record.claims or record.owners or record.claimed_winner:
+            _check_written_result(record, position, verdict)
+        verdict.verdict = "mismatch" if verdict.problems else "verified"
+
+
+def _judge_log(record: Record, board: Board, verdict: Verdict) -> Position:
+    """Look for a move that is illegal, left out or unread. With no problem, the game is whole."""
+    known, short = set(record.moves), len(board.lines) - len(record.moves)
+    free = [line for line in board.lines if line not in known]
+    unread = [number for number, line in enumerate(record.moves, 1) if line is UNREAD]
+    spare = iter(free)
+    moves = [next(spare, UNREAD) if line is UNREAD else line for line in record.moves]
+    position, fault = replay_until_fault(board, moves, record.seats)
+    skipped, lost = skipped_number(record), gaps.forgotten(record, board)
+    searched = (unread or lost) and not (fault or skipped) and short <= gaps.MOST_FORGOTTEN
+    ways = gaps.ways_to_fill(record, board) if searched else []
+    index = None if unread and ways != [] else _first_out_of_turn(record, position)
+    if index is not None and (searched or not unread or index < unread[0]):
+        position, _ = replay_until_fault(board, moves[:index], record.seats)
         fault = _why_out_of_turn(record, position)
-    verdict.position, verdict.score, verdict.winner = position, position.score, position.winner
+    if unread and ways and not short:
+        position, _ = replay_until_fault(board, ways[0].moves, record.seats)
+    verdict.position, verdict.owners, verdict.score = position, position.owners, position.score
     if fault:
         index = len(position.moves)
-        fix = _fix(record, board, index)
-        message = f"{record.describe_move(index)} {fault}. {fix}"
-        verdict.verdict, verdict.winner = "illegal", None
-        verdict.problems += [Problem(index + 1, message), *skipped_number(record)]
-    elif not position.is_over:
-        verdict.verdict, verdict.gap = "unfinished", first_in_doubt(record)
-        skipped = skipped_number(record)
-        fix = "" if skipped else " Add the rest in the order they were drawn."
-        verdict.problems += [*skipped, Problem(None, _missing_lines(position) + fix)]
-    elif skipped := skipped_number(record):
-        # The order decides who won each box, so the replay's totals would mislead.
-        verdict.verdict, verdict.gap = "mismatch", first_in_doubt(record)
-        verdict.score = verdict.winner = None
-        verdict.problems += skipped
+        fault = "is one more than the board has lines" if moves[index] is UNREAD else fault
+        message = f"{record.describe_move(index)} {fault}. {_fix(record, board, index)}"
+        verdict.verdict, verdict.doubtful_lines = "illegal", [moves[index]]
+        verdict.problems += [Problem(index + 1, message), *skipped]
+        return position
+    if not (short or skipped) and len({way.owners for way in ways or ()}) == bool(unread):
+        if ways:
+            verdict.gap = unread[0] if ways[1:] else None
+            verdict.notes.append(
+                f"Every way to fill in the ? gives each box to the same player, so took it that "
+                f"{gaps.described(ways[:1])}."
+            )
+        return position
+    verdict.verdict = "unfinished" if short or unread else "mismatch"
+    verdict.doubtful_lines = free if len(free) <= gaps.MOST_UNREAD else ()
+    one_result = len({way.score for way in ways or ()}) == 1
+    doubts = [first_in_doubt(record), *unread[:1], lost.start + 1 if lost and not one_result else 0]
+    verdict.gap = min(filter(None, doubts), default=None)
+    if verdict.gap:  # The order decides who won each box, so the replay's totals would mislead.
+        verdict.score, verdict.owners = None, ()
+    if unread:
+        verdict.position, _ = replay_until_fault(board, moves[: unread[0] - 1], record.seats)
+        which = f"Move{'s' * bool(unread[1:])} {listed([*map(str, unread)])}"
+        verdict.problems.append(Problem(unread[0], f"{which} cannot be read."))
+    verdict.problems += skipped
+    if short:
+        verdict.problems.append(Problem(None, _missing_lines(record, board, free)))
+    if searched:
+        verdict.problems += (Problem(None, each) for each in _what_ways_show(record, ways, unread))
+    elif not verdict.gap:
+        verdict.problems[-1] = Problem(None, f"{verdict.problems[-1].message} {_GO_ON}")
+        _check_boxes(record, position, verdict)
+    if contradicted := list(_boxes_against_score(record)):
+        verdict.verdict, verdict.problems = "mismatch", contradicted + verdict.problems
+    return position
+
+
+def _what_ways_show(
+    record: Record, ways: Sequence[gaps.Way] | None, unread: Sequence[int]
+) -> Iterator[str]:
+    settle = (
+        "To settle it, add the initials in the boxes as Boxes:, or the written score as Score:."
+    )
+    if ways is None:
+        yield (
+            "There are too many ways to fill the gaps to try them all, and the order decides who "
+            "won. Check the game by its Boxes: alone."
+        )
+        return
+    scores = {way.score for way in ways}
+    winners = set(map(leader, scores))
+    start = (
+        "However they are filled in"
+        if unread
+        else "A missing line may have been left out anywhere. Wherever it was drawn"
+    )
+    if len(scores) == 1:
+        yield f"{start}, the result is the same: {_result(record, *scores)}."
+    elif len(winners) == 1 and not unread:
+        yield f"{start}, {_outcome(record, *winners)}, but its place decides the score."
+    elif unread:
+        yield "Their order decides who won each box."
     else:
-        verdict.problems += (Problem(None, text) for text in _false_claims(record, position))
-        verdict.verdict = "mismatch" if verdict.problems else "verified"
+        yield "A missing line may have been left out anywhere, and its place decides who won."
+    if not (record.claims or record.owners):
+        yield from [settle] * (len(scores) > 1 or bool(unread))
+    elif fits := gaps.fitting(ways, record):
+        scores = {way.score for way in fits}
+        then = f" Then {_result(record, *scores)}." if len(scores) == 1 else ""
+        yield f"{_written(record)} right if {gaps.described(fits)}.{then} Put that in the record."
+    else:
+        yield f"{_written(record)} not right for any of those ways. Check the paper again."
+
+
+def _written(record: Record) -> str:
+    if record.owners:
+        return "The boxes and the written score are" if record.claims else "The boxes are"
+    return "The written score is"
+
+
+def _outcome(record: Record, winner: Winner) -> str:
+    return "it is a tie" if winner == "tie" else f"{record.name(winner)} wins"
+
+
+def _result(record: Record, score: Totals) -> str:
+    return f"{_outcome(record, leader(score))}, with a score of {_dash(score)}"
+
+
+def _check_written_result(record: Record, position: Position, verdict: Verdict) -> None:
+    _check_boxes(record, position, verdict)
+    wrong = verdict.problems or any(claim != position.score for claim in record.claims)
+    whole = replace(record, moves=list(position.moves))
+    fits = gaps.fitting(gaps.with_last_line_earlier(whole, position.board), record) if wrong else []
+    verdict.problems += (
+        Problem(None, text) for text in _false_claims(record, position, bool(fits))
+    )
+    if fits:
+        last = position.moves[-1]
+        message = (
+            f"{_written(record)} right if {last}, which is last in the log, was drawn earlier: "
+            f"that is, if {gaps.described(fits)}. Check whether it was left out and added later."
+        )
+        verdict.problems.append(Problem(None, message))
+        verdict.winner, verdict.doubtful_lines = None, [last]
+
+
+def _check_boxes(record: Record, position: Position, verdict: Verdict) -> None:
+    pairs = list(zip(record.owners, position.owners, strict=False))
+    wrong = [box for box, (said, won) in enumerate(pairs) if said and won and said != won]
+    if not wrong:
+        return
+    board, (said, won) = position.board, (record.name(p or "first") for p in pairs[wrong[0]])
+    numbers, beside = grid(board).numbers, grid(board).beside
+    move = max(n for n, line in enumerate(position.moves, 1) if wrong[0] in beside[numbers[line]])
+    more = f" In all, {len(wrong)} boxes differ." * (len(wrong) > 1)
+    message = (
+        f"Boxes: gives {_box_name(board, wrong[0])} to {said}, but {won} closed it at move {move}, "
+        f"{position.moves[move - 1]}.{more} Check the initials, who went first, and the moves' order."
+    )
+    verdict.problems.append(Problem(move, message))
+    verdict.verdict, verdict.winner, verdict.doubtful_boxes = "mismatch", None, wrong
 
 
 def _first_out_of_turn(record: Record, position: Position) -> int | None:
@@ -233,18 +458,17 @@ def _fix(record: Record, board: Board, index: int) -> str:
     return "Check that move on the paper."
 
 
-def _missing_lines(position: Position) -> str:
-    free = position.free_lines
-    listed = " ".join(map(str, free[:_MISSING_SHOWN]))
+def _missing_lines(record: Record, board: Board, free: Sequence[Line]) -> str:
+    names = " ".join(map(str, free[:_MISSING_SHOWN]))
     if len(free) > _MISSING_SHOWN:
-        listed += f" and {len(free) - _MISSING_SHOWN:,} more"
+        names += f" and {len(free) - _MISSING_SHOWN:,} more"
     return (
-        f"The game stops after move {len(position.moves)} of {len(position.board.lines)}, with "
-        f"{count(len(free), 'line')} missing: {listed}."
+        f"The game stops after move {len(record.moves)} of {len(board.lines)}, with "
+        f"{count(len(free), 'line')} missing: {names}."
     )
 
 
-def _false_claims(record: Record, position: Position) -> list[str]:
+def _false_claims(record: Record, position: Position, explained: bool) -> list[str]:
     score = position.score
     messages = []
     for claim in record.claims:
@@ -253,6 +477,8 @@ def _false_claims(record: Record, position: Position) -> list[str]:
         message = f"The score is given as {_dash(claim)}, but the moves make it {_dash(score)}. "
         if len(claim) != len(score):
             message = _wrong_count(claim, len(score))
+        elif explained:
+            message += "Check whose total is whose."
         elif claim[::-1] == score:
             message += "That is the score reversed: put the first player's boxes first."
         elif sorted(claim) == sorted(score):
@@ -294,98 +520,3 @@ def added_up(score: Totals) -> str:
 
 def _dash(score: Totals) -> str:
     return "-".join(map(str, score))
-
-
-SMALL, LARGE = Board(3, 3), Board(6, 6)
-
-# Evidence, in moves that fit the small board. A slip of the pen is rare but does happen, so it
-# takes more than a few stray moves to turn a whole 3x3 game into an unfinished 6x6 one.
-_STRAY_MOVE = 4
-_EXACT_TOTAL = 8
-
-
-def assume_board(record: Record) -> Board:
-    """Whichever of the sheet's two boards the moves or totals fit best."""
-    if record.by_program and (board := better_board(record) or record.usual_board):
-        return board
-    totals = {sum(claim) for claim in record.claims}
-    if not record.moves:
-        return LARGE if 2 * max(totals, default=0) > SMALL.boxes + LARGE.boxes else SMALL
-    lines = set(record.moves)
-    on_small = len(lines & grid(SMALL).numbers.keys())
-    on_large = len(lines & grid(LARGE).numbers.keys())
-    for_small = on_small + _EXACT_TOTAL * (SMALL.boxes in totals)
-    for_large = _STRAY_MOVE * (on_large - on_small) + _EXACT_TOTAL * (LARGE.boxes in totals)
-    return LARGE if for_large > for_small else SMALL
-
-
-def better_board(record: Record) -> Board | None:
-    """The board that these moves would fill, or the square one that these totals would."""
-    if record.moves:
-        rows = max(line.end.row for line in record.moves)
-        columns = max(max(line.start.column, line.end.column) for line in record.moves)
-        fills = len(record.moves) == 2 * rows * columns + rows + columns
-    else:
-        total = sum(record.claims[0])
-        rows = columns = isqrt(total)
-        fills = rows * columns == total
-    return (
-        Board(rows, columns)
-        if fills and 0 < min(rows, columns) <= max(rows, columns) <= MAX_SIDE
-        else None
-    )
-
-
-def in_order(record: Record) -> Record:
-    """Follow the numbers where they settle the order, and refuse them where they confuse it."""
-    if not record.numbers:
-        return record
-    # A number with no move after it is an empty space in the log.
-    numbers = {n: typed for n, typed in record.numbers.items() if n < len(record.moves)}
-    back = next((b for a, b in pairwise(numbers) if numbers[b] < numbers[a]), None)
-    if back is None or record.unreadable or record.given_up:
-        return replace(record, numbers=numbers)
-    if sorted(numbers.values()) != list(range(1, len(record.moves) + 1)):
-        return record.with_fault(
-            record.place_of(back),
-            f"the move numbers go back to {numbers[back]}, and some are missing or repeated. "
-            "Give each move its own number, or type the moves in order with no numbers.",
-        )
-    order = sorted(numbers, key=numbers.__getitem__)
-    return replace(
-        record,
-        places=[(new, record.place_of(old)) for new, old in enumerate(order)],
-        movers={new: record.movers[old] for new, old in enumerate(order) if old in record.movers},
-        moves=[record.moves[old] for old in order],
-        typed=[record.typed[old] for old in order],
-        numbers={},
-        notes=[*record.notes, "The moves were put in the order of their numbers."],
-    )
-
-
-def skipped_number(record: Record) -> list[Problem]:
-    """The first place where the numbers run ahead of the moves, at the first move in doubt.
-
-    Each number is held against the one before it, so a line added elsewhere cannot hide the gap.
-    """
-    for (before, last), (index, number) in pairwise([(-1, 0), *record.numbers.items()]):
-        if number - last <= index - before:
-            continue
-        if index == before + 1:
-            message = (
-                f"There is no move {last + 1}. Add it with its number, before move {number}. "
-                "If nothing is missing, correct the numbers."
-            )
-            return [Problem(min(index, last) + 1, message)]
-        # The number before may stand on the wrong move too.
-        message = (
-            f"A move is missing from those numbered {max(last, 1)} to {number - 1}. Add it in "
-            "its place, not at the end."
-        )
-        return [Problem(max(min(before + 1, last), 1), message)]
-    return []
-
-
-def first_in_doubt(record: Record) -> int | None:
-    """The move from which nobody can tell whose turn it was, as one was left out."""
-    return next((problem.move for problem in skipped_number(record)), None)

@@ -19,6 +19,7 @@ VALUES = {
     "--junior": [None],
     "--no-rules": [None],
     "--record": [None],
+    "--number-lines": [None],
     "--per-page": ["2", "4"],
     "--one-page": [None],
     "--paper": ["letter", "a5", "a3"],
@@ -27,7 +28,15 @@ VALUES = {
     "--duplex": [None],
 }
 PRINT = {"--paper", "--lang", "--wording", "--font", "--large-print", "--duplex"}
-PAGE = {"--title", "--junior", "--no-rules", "--record", "--per-page", "--one-page"}
+PAGE = {
+    "--title",
+    "--junior",
+    "--no-rules",
+    "--record",
+    "--number-lines",
+    "--per-page",
+    "--one-page",
+}
 
 
 def pairs():

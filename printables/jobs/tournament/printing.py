@@ -109,6 +109,7 @@ def page_options(settings: Settings) -> PageOptions:
     return PageOptions(
         title=settings.title,
         record=settings.record,
+        number_lines=settings.number_lines,
         per_page=settings.per_page,
         one_page=settings.one_page,
         rules=not settings.no_rules,

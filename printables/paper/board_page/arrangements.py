@@ -90,5 +90,5 @@ def tiers(style: Style, spec: PageSpec) -> Iterator[Tier]:
             else:
                 yield Tier(together, 14 * MM)
         yield Tier([("below", later)], LEAST_SPACING)
-        if record:
+        if record or style.page.number_lines:
             yield Tier([("apart", later)], LEAST_SPACING)

@@ -22,6 +22,7 @@ from printables.paper.layout.blocks import (
 from printables.paper.layout.flow import FirstFit
 from printables.paper.model.geometry import MM, Margins, Rect, gutter, place_board
 from printables.paper.model.marks import Diagram, Mark, SlotKey
+from printables.paper.parts import line_numbers
 from printables.paper.parts.board import dot_size, tagged_board
 from printables.paper.parts.how_to_play import HowToPlay
 from printables.paper.parts.icons import Mood, mascot, star
@@ -62,22 +63,29 @@ class EmptyBoard(Block):
             airy = self._diagram(style, area.inset(margin))
             if airy.spacing >= max(self.least - SLACK, enough):
                 diagram = airy
-        marks = [*artwork(diagram, decorated=not style.page.record), tagged_board(style, diagram)]
-        if style.page.junior and not self.framed and not self.board.gaps:
+        page = style.page
+        marks = artwork(diagram, decorated=not (page.record or page.number_lines))
+        marks.append(tagged_board(style, diagram))
+        if page.number_lines:
+            unit = min(diagram.spacing, line_numbers.least_spacing(style) * line_numbers.GROWTH)
+            marks += line_numbers.places(diagram, unit)
+        elif page.junior and not self.framed and not self.board.gaps:
             marks += _friends_to_colour(diagram.rect, area)
         return Laid(marks, area.bottom)
 
     def _surround(self, style: Style) -> tuple[float, Margins]:
         """The size of its coordinates, or else the room for a picture's outline."""
-        return (
-            (style.sizes.caption, Margins()) if style.page.record else (0, art_margins(self.board))
-        )
+        coordinates = style.sizes.caption * style.page.record
+        if style.page.number_lines:
+            return coordinates, line_numbers.MARGINS
+        return coordinates, Margins() if coordinates else art_margins(self.board)
 
     def _diagram(self, style: Style, room: Rect) -> Diagram:
         coordinates, margins = self._surround(style)
         rect = place_board(self.board, room, style.sizes.dot, coordinates, margins, self.most)
         dot, position = dot_size(style, rect.width / self.board.columns), Position(self.board)
-        return Diagram(rect, position, dot, coordinates=coordinates, traced=style.page.junior)
+        traced = style.page.junior or style.page.number_lines  # So each place is by its own line.
+        return Diagram(rect, position, dot, coordinates=coordinates, traced=traced)
 
 
 def too_close(spacing: float) -> LayoutError:
@@ -107,6 +115,7 @@ class Games:
         self.framed = len(spec.boards) > 1
         self.mixed = self.framed and style.page.one_page  # Each game then says its board's size.
         self._players, self._log = cache(self._new_players), cache(MoveLog.of)
+        self._numbering = [line_numbers.how_to_number(style)] if style.page.number_lines else []
         self._rules = cache(lambda size: HowToPlay(spec.rules, size) if spec.rules else Stack([]))
 
     def page(self, way: Arrangement, least: float, most: float, count: int | None) -> Block:
@@ -122,7 +131,11 @@ class Games:
             ]
             down = 0 if self.mixed else len(self.spec.boards) // way.columns
             games = [Grid(cards, way.columns, down, _BETWEEN)]
-        return Stack([*games, self._rules(way.body)] if way.rules == "below" else games, GAP)
+        games += self._numbering
+        return Stack(
+            [*games, self._rules(way.body)] if way.rules == "below" else games,
+            GAP / (1 + len(self._numbering)),
+        )
 
     def label(self, cell: int) -> list[Block]:
         """What says which game this is."""

@@ -18,6 +18,7 @@ from printables.paper.layout.flow import Section, first_fit, paginate
 from printables.paper.model.geometry import MM
 from printables.paper.model.marks import Page
 from printables.paper.parts.how_to_play import HowToPlay
+from printables.paper.parts.line_numbers import least_spacing
 from printables.paper.parts.move_log import MoveLog
 from printables.paper.parts.players import name_lines
 from printables.paper.style import GAP, Style
@@ -38,8 +39,11 @@ class BoardLayout:
         self.head = page_head(style, spec)
         self.top, bottom = self.head.place(style, style.paper.area._replace(height=0))
         self.area = style.paper.area.below(bottom + GAP - 1 * MM)
+        self.least = max(
+            spec.in_boxes.least_spacing, least_spacing(style) * style.page.number_lines
+        )
         # The longest line that its players can be expected to draw straight.
-        self.most = max(spec.in_boxes.least_spacing, (25 if style.page.junior else 40) * MM)
+        self.most = max(self.least, (25 if style.page.junior else 40) * MM)
         self.plan = first_fit(tiers(style, spec), self._best)
 
     def pages(self, count: int | None) -> list[Page]:
@@ -70,7 +74,7 @@ class BoardLayout:
 
     def _least(self, way: Arrangement) -> float:
         coordinates = self.style.text("caption").leading * self.style.page.record
-        return max(way.least, self.spec.in_boxes.least_spacing, coordinates)
+        return max(way.least, self.least, coordinates)
 
     def _widest(self, way: Arrangement) -> Plan:
         least = self._least(way)

@@ -12,6 +12,7 @@ from printables.notes import Advice, Message, Note, Option, note
 from printables.paper.board_page.layout import BoardLayout
 from printables.paper.board_page.scannable import scannable_page
 from printables.paper.board_page.spec import InBoxes, PageSpec, Players, Stamps
+from printables.paper.layout.flow import first_fit
 from printables.paper.model.curves import SYMBOLS
 from printables.paper.model.geometry import MM
 from printables.paper.model.marks import Diagram, Filled, Mark, Page, SlotKey, Texts
@@ -78,11 +79,25 @@ def board_pages(
             laid[group] = layout.pages(games * len(group))
         except LayoutError as error:
             which = f"{len(group)} boards on one page" if group[1:] else f"the {kind} board"
-            raise LayoutError(f"for {which}, {error}") from None
+            smaller = _smaller(style, spec) if page.number_lines and not in_boxes else ""
+            raise LayoutError(f"for {which}, {error}", smaller) from None
         if spec.rules and layout.plan.way.rules == "nowhere":
             notes.append(note(f"There is no room for the rules on the page of {kind} boards."))
     return BoardPages(
         [laid[group] for group in groups], notes, len(boards) if page.one_page else games
+    )
+
+
+def _smaller(style: Style, spec: PageSpec) -> str:
+    """Names the largest square board that has room for its lines' numbers, if any has."""
+    squares = (Board(side, side) for side in range(10, 0, -1))
+    specs = (spec._replace(boards=[board] * style.page.per_page) for board in squares)
+    try:
+        board = first_fit(specs, lambda each: BoardLayout(style, each)).spec.boards[0]
+    except LayoutError:
+        return ""
+    return Message(
+        ", which is too close to number the lines. ", Option("size", str(board)), " has room"
     )
 
 

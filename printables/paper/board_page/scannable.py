@@ -118,6 +118,7 @@ def unscannable(style: Style, boards: Sequence[Board]) -> tuple[Message, Message
         ("one-page", style.page.one_page, "holds one board"),
         ("per-page", style.page.per_page > 1, "holds one board"),
         ("record", style.page.record, "has no room for a log of moves"),
+        ("number-lines", style.page.number_lines, "has no room for the lines' numbers"),
         ("junior", style.page.junior, "has bubbles where a junior page has symbols"),
         ("large-print", style.large_print, "has no room for large print"),
     ):

@@ -58,6 +58,7 @@ class PageOptions:
     record: bool = False
     per_page: int = 1
     one_page: bool = False  # All of a pair's boards together.
+    number_lines: bool = False  # A place beside each line for its move's number.
     scannable: bool = False  # Only a class set can be: the page's code is that of a game.
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import filterfalse
 
@@ -11,6 +12,7 @@ from printables.paper.layout.blocks import SLACK
 from printables.paper.layout.flow import first_fit
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Diagram, Mark, Tagged, Text, TextStyle
+from printables.paper.parts.line_numbers import reach
 from printables.paper.style import Style
 from printables.practice import Question
 from printables.text import quote
@@ -36,7 +38,10 @@ class BoxContents:
         for text in self._hardest:
             if (needed := self._least_side(text, side)) > side:
                 side, self.longest = needed, text
-        self.least_spacing = side + 2 * SLACK  # A board may fall short of it by rounding.
+        self._inset = reach(style)
+        self.least_spacing = (
+            side + self._inset + 2 * SLACK
+        )  # A board may fall short of it by rounding.
 
     def _least_side(self, text: str, start: float) -> float:
         sides = (side for side in _SIDES if side >= start)
@@ -44,7 +49,13 @@ class BoxContents:
 
     def marks(self, diagram: Diagram, hand: Sequence[Question]) -> Tagged:
         """A question for each of the board's boxes, in reading order."""
-        board, words = diagram.position.board, self._setter(diagram.spacing)
+        board, words = diagram.position.board, self._setter(diagram.spacing - self._inset)
+        diagram = replace(
+            diagram,
+            rect=diagram.rect._replace(
+                x=diagram.rect.x + self._inset, y=diagram.rect.y + self._inset
+            ),
+        )
         return box_table(
             board,
             (
