@@ -83,6 +83,7 @@ class Board:
             )
 
     @classmethod
+    @lru_cache(maxsize=64)  # A file of games gives the same size again and again.
     def parse(cls, text: str) -> Board:
         """Read a size such as ``3`` or ``4x6``."""
         match = _SIZE.fullmatch(text.strip().lower())
@@ -267,10 +268,11 @@ class Position:
             movers.append(mover := player)
             player = following[mover]
             for box in beside[number]:
-                sides[box] += 1
-                if sides[box] == 4:
+                if (had := sides[box]) == 3:
                     owners[box] = player = mover
-        after = Position(self._board, self._players)
+                sides[box] = had + 1
+        after = Position.__new__(Position)
+        after._board, after._players = self._board, self._players
         after._drawn, after._sides, after._to_move = used, sides, player
         after._moves, after._movers, after._owners = moves, tuple(movers), tuple(owners)
         return after, fault

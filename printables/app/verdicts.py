@@ -123,7 +123,7 @@ def _result(verdict: Verdict) -> str:
         return "The board and the totals are from just before it."
     if verdict.position and verdict.verdict == "unfinished" and not verdict.gap:
         return f"{names[verdict.position.to_move]} is to move."
-    if not verdict.winner:
+    if not verdict.winner or verdict.doubtful_lines:
         return ""
     result = "It is a tie." if verdict.winner == "tie" else f"{names[verdict.winner]} wins."
     return result if verdict.ok else f"By the moves: {result}"

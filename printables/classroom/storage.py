@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, get_origin
 
 import cattrs
@@ -41,8 +41,7 @@ def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, exactly)
-    board = lru_cache(maxsize=64)(Board.parse)
-    converter.register_structure_hook(Board, lambda text, _: board(text))
+    converter.register_structure_hook(Board, lambda text, _: Board.parse(text))
     converter.register_unstructure_hook(Board, str)
     converter.register_unstructure_hook_func(is_pair, list)
     return converter

@@ -14,6 +14,7 @@ from printables.cli.options import (
     seed_option,
 )
 from printables.cli.printing import announce, board_options, page_options, print_options
+from printables.cli.topics import list_options
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.defaults import DICE_SIDES, TABLES_UP_TO
 from printables.jobs.printing import PrintOptions
@@ -48,6 +49,7 @@ Examples:
     help="Your own list. A second column holds answers. Repeatable.",
     **INPUT_PATH,
 )
+@list_options
 @click.option(
     "--roll",
     type=click.Choice(get_args(Roll), case_sensitive=False),

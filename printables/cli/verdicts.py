@@ -47,7 +47,7 @@ def say_in_full(verdict: Verdict) -> None:
         terminal.say(f"{added_up(verdict.score)} of {verdict.size.boxes} boxes")
     if verdict.by_initials:
         terminal.say("That is a count of the initials. The moves were not checked.")
-    if verdict.winner:
+    if verdict.winner and not verdict.doubtful_lines:
         terminal.say(f"Result: {_outcome(verdict)}")
     terminal.say(f"Verdict: {verdict.verdict}", _colour(verdict))
     for problem in verdict.problems:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from printables.formats.tables import heading
+
 # A bare number in brackets tells two entries apart, and is no note.
 _BRACKET = re.compile(
     r"(?!\(\d+\))[(\[{（【](?:\([^()]*\)|[^)\]}）】])*[)\]}）】]?",
@@ -15,6 +17,19 @@ _MARK = re.compile(
     r"| [-–/#+=~<†→•]|[-–/] )"
 )
 _COUNTER = re.compile(r"[^\W\d]?\d+[^\W\d]{0,2}|[A-Z]")
+_MINUS = r"[-−(.£$€]?[\d?_□½¼¾]|[b-z](?![\w'’-])|.*="  # What follows the dash of a sum.
+# A bullet that could start a number or a suffix, as in 3.5, -4 or -ing, needs a space after it.
+BULLET = re.compile(
+    r"(?:[•◦▪▫■●○‣⁃►➢✓☐\uf0a7\uf0b7]\s*|[-–—*·]\s+|\(?([0-9]{1,4}|[a-z](?=[.)]))"
+    rf"(?:(?:[.):]|\.[)-]| [-–](?! (?:{_MINUS})))\s+|\)|\.(?=[^\W\d]{{2}})))(?=.)"
+)
+# Form alone cannot tell "Country" from "France". These are only ever a sign among others.
+_LABEL = re.compile(
+    "(?:(?:spelling|sight|key)?word|spelling|term|question|answer|definition|meaning|translation"
+    "|mot|terme|reponse|traduction|palabra|termino|pregunta|respuesta|significado)s?|wort(?:er)?"
+    "|begriff|frage|vokabel|antwort|bedeutung|losung|aufgabe|front|back|country|capital"
+    "|english|french|german|spanish|anglais|francais|englisch|deutsch|ingles|espanol"
+)
 
 
 class Noted(NamedTuple):
@@ -67,6 +82,52 @@ def is_aside(text: str, entry: str) -> bool:
 def is_phrase(text: str) -> bool:
     """Whether text starts with a capital and ends in a word without one, as a sentence does."""
     return text[:1].isupper() and " " in text and text.rpartition(" ")[2].islower()
+
+
+def is_label(text: str) -> bool:
+    """Whether text is a usual title for a column of words."""
+    return bool(_LABEL.fullmatch(heading(text)))
+
+
+def without_bullet(text: str) -> str:
+    """Text less its bullet or number. In "10 - ten" the number may be an entry, so it stays."""
+    found = BULLET.match(text)
+    return text[found.end() :] if found and not re.match(r"\d+(?: [-–]|:)", text) else text
+
+
+def signs_of_heading(text: str, entries: Sequence[str]) -> int:
+    """In how many ways text is unlike the entries of its column, as a heading would be.
+
+    >>> [signs_of_heading(each, ["cat", "dog"]) for each in ("ice cream", "Pets", "Year 3 words")]
+    [0, 1, 4]
+    """
+
+    def rare(trait: Callable[[str], object], share: float = 0.25) -> bool:
+        return sum(bool(trait(each)) for each in entries) <= share * len(entries)
+
+    if not entries or not re.search(r"[^\W\d]{2}", text):
+        return 0
+    unmarked = rare(lambda each: not BULLET.match(each), 0.34) and not BULLET.match(text)
+    entries = list(map(without_bullet, entries))
+    words, has_digit = len(text.split()), re.compile(r"\d").search
+    sums = rare(lambda each: not has_digit(each), 0) and rare(re.compile(r"[^\W\d]{3}").search, 0)
+    others = [
+        words > 1
+        and rare(lambda each: len(each.split()) > max(1, words - 2))
+        and (words > 2 or not text.istitle()),
+        bool(has_digit(text)) and words > 1 and rare(has_digit),
+        words > 1 and any(map(is_label, text.split())),
+    ]
+    # One name among plain words is an entry, so a capital alone must be the only one.
+    capital = text[0].isupper() and rare(
+        lambda each: each[:1].isupper(), 0.34 * (any(others) or is_phrase(text))
+    )
+    capital &= sums or not rare(lambda each: each[:1].islower())
+    shouted = text.isupper() and len(text) > 4 and rare(str.isupper, 0)
+    no_question = not text.endswith("?") and rare(lambda each: not each.endswith("?"), 0)
+    plain = sums and not has_digit(text)
+    signs = 2 * unmarked + capital + shouted + plain + no_question
+    return signs + sum(others) * bool(signs or sum(others) > 1)
 
 
 class Line(NamedTuple):

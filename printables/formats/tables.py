@@ -74,7 +74,9 @@ def is_long_text(file: File) -> bool:
     return len(file.data) > _LONG and not is_workbook(file.data)
 
 
-def read_tables(file: File, first: int | None = None, *, any_script: bool = True) -> list[Table]:
+def read_tables(
+    file: File, first: int | None = None, *, any_script: bool = True, as_shown: bool = False
+) -> list[Table]:
     """A workbook's sheets, hidden ones too, or a text file's table or its ``first`` rows.
 
     Most tables list names. For any other, turn off ``any_script``, which is as for ``decode``.
@@ -85,7 +87,7 @@ def read_tables(file: File, first: int | None = None, *, any_script: bool = True
         return [text_table(text, name, first)._replace(notes=notes)]
     from printables.formats.workbooks import read_workbook
 
-    return [_sheet_table(sheet, name) for sheet in read_workbook(data, name)]
+    return [_sheet_table(sheet, name) for sheet in read_workbook(data, name, as_shown)]
 
 
 def _sheet_table(sheet: Sheet, name: str) -> Table:
@@ -103,12 +105,16 @@ def _sheet_table(sheet: Sheet, name: str) -> Table:
     return Table(sheet.name, rows, hidden=sheet.hidden, notes=tuple(notes))
 
 
-def text_table(text: str, name: str, first: int | None = None) -> Table:
-    if re.match(r"\s*(<[?!]|<html|<table|\{|\[\s*[{\"])", text, re.IGNORECASE):
+def check_plain_text(text: str, name: str) -> None:
+    if re.match(r"\s*(<[?!]|<html|<table|\{(?!\{)|\[\s*[{\"])", text, re.IGNORECASE):
         raise InputError(
             f"{name} is a web page, XML or JSON, and not a table. Open it in a spreadsheet "
             "program and save it as CSV."
         )
+
+
+def text_table(text: str, name: str, first: int | None = None) -> Table:
+    check_plain_text(text, name)
     if stated := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
         delimiter, text = stated[1], text[stated.end() :]
     else:

@@ -1,15 +1,15 @@
-"""Excel 97-2003 workbooks. Calamine would lay out every cell before any size could be checked."""
+"""Excel 97-2003 workbooks, through xlrd."""
 
 import io
+from collections.abc import Iterator
 from typing import Any
 
 import xlrd
 
-from printables.formats.cells import Merge, Sheet, cell_text, check_spread
+from printables.formats.cells import Merge, Sheet, cell_text, raised, shown
 
 
-def read_xls(data: bytes, name: str) -> list[Sheet]:
-    sheets, cells = [], 0
+def read_xls(data: bytes, as_shown: bool) -> Iterator[Sheet]:
     with xlrd.open_workbook(
         file_contents=data,
         logfile=io.StringIO(),
@@ -21,20 +21,32 @@ def read_xls(data: bytes, name: str) -> list[Sheet]:
         for index in range(book.nsheets):
             source = book.sheet_by_index(index)
             sheet = Sheet(source.name, hidden=bool(source.visibility))
-            width = 0
             for row in range(source.nrows):
-                kinds, values = source.row_types(row), source.row_values(row)
-                width = max(width, len(values))
-                check_spread(name, cells, row + 1, width)
-                sheet.rows.append(
-                    [_text(*cell, book.datemode) for cell in zip(kinds, values, strict=True)]
-                )
-            cells += source.nrows * width
+                for column, cell in enumerate(source.row(row)):
+                    if text := _text(cell.ctype, cell.value, book.datemode):
+                        sheet.put(
+                            row, column, _shown(book, source, row, column) if as_shown else text
+                        )
             sheet.hidden_rows = {row for row, info in source.rowinfo_map.items() if info.hidden}
             sheet.merges = [Merge(range(top, end), at) for top, end, at, _ in source.merged_cells]
-            sheets.append(sheet)
+            yield sheet
             book.unload_sheet(index)
-    return sheets
+
+
+def _shown(book: Any, source: Any, row: int, column: int) -> str:
+    cell = source.cell(row, column)
+    if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+        code = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
+        return shown(cell.value, code or "General", bool(book.datemode))
+    text = _text(cell.ctype, cell.value, book.datemode)
+    for start, font in reversed(source.rich_text_runlist_map.get((row, column), ())):
+        position = {1: "superscript", 2: "subscript"}.get(book.font_list[font].escapement)
+        end = min(
+            (at for at, _ in source.rich_text_runlist_map[row, column] if at > start),
+            default=len(text),
+        )
+        text = text[:start] + raised(text[start:end], position) + text[end:]
+    return text
 
 
 def _text(kind: int, value: Any, datemode: int) -> str:

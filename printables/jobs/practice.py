@@ -21,6 +21,7 @@ from printables.paper.model.page_map import empty_boards
 from printables.paper.parts.practice_rules import PracticeGame
 from printables.practice import Question, facts
 from printables.practice.dealing import Hand, deal, even_hands, hands_by_odds
+from printables.practice.list_options import ListOptions
 from printables.practice.word_lists import read_words
 from printables.progress import OnProgress, unwatched
 from printables.text import count, quote
@@ -39,6 +40,7 @@ class Subject:
     add: int | None = None
     subtract: int | None = None
     words: Sequence[File] = ()
+    reading: ListOptions = ListOptions()
     roll: facts.Roll | None = None
     dice: int | None = None
 
@@ -167,15 +169,19 @@ def _stock(subject: Subject, say: Wording, notes: list[Note]) -> Sequence[Questi
         *facts.differences(subject.subtract or 0),
     ]
     if subject.words:
-        return list(dict.fromkeys([*map(facts.written, stock), *_words(subject.words, notes)]))
+        return list(
+            dict.fromkeys(
+                [*map(facts.written, stock), *_words(subject.words, subject.reading, notes)]
+            )
+        )
     return stock
 
 
-def _words(lists: Sequence[File], notes: list[Note]) -> list[Question]:
+def _words(lists: Sequence[File], reading: ListOptions, notes: list[Note]) -> list[Question]:
     """The entries of all the lists. A word that one list answers has that answer."""
     found: dict[str, tuple[Question, str]] = {}
     for file in dict.fromkeys(lists):
-        entries, told = read_words(file)
+        entries, told = read_words(file, reading)
         notes += told
         for entry in entries:
             earlier, source = found.get(entry.text, (entry, file.name))

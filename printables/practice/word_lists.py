@@ -1,326 +1,308 @@
-"""A teacher's own list of words, or of questions and answers."""
+"""A teacher's own list of words, or of questions and answers: read right, or asked about."""
 
 import re
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby, islice
 
 from printables.errors import InputError, LimitError
+from printables.formats.cells import UNSHOWN, address
 from printables.formats.file import File
-from printables.formats.tables import Row, heading, is_error, read_tables
-from printables.notes import Note, note, report
+from printables.formats.tables import Row, heading, is_error
+from printables.notes import Advice, Message, Note, Option, joined, note, report
 from printables.practice import Question
-from printables.text import count, fold, listed, quote
+from printables.practice.list_headings import (
+    ANSWERS,
+    counting_column,
+    filled,
+    without_headings,
+    without_numbering,
+)
+from printables.practice.list_options import (
+    ALL_COLUMNS,
+    NO_SPLIT,
+    Doubt,
+    LeftOut,
+    ListOptions,
+    UnclearListError,
+    WordList,
+)
+from printables.practice.list_rows import list_rows, whole
+from printables.text import caseless, count, listed, quote
 
 MAX_ENTRIES = 1_000
-MAX_LENGTH = 100
-_MAX_CELLS = 20 * MAX_ENTRIES  # Room for numbers, answers and repeats.
-
-# These match text without case or accents, in English, French, German and Spanish.
-_NUMBER_HEADING = re.compile("|n|no|nr|num|number|numero|nummer|id")
-_ANSWER_HEADING = re.compile("(?:answer|reponse|respuesta)s?|(?:antwort|losung)(?:en)?")
-_HEADING = re.compile(
-    "(?:(?:spelling|sight|key)?word|spelling|term|question|answer|definition|meaning|translation"
-    "|mot|terme|reponse|traduction|palabra|termino|pregunta|respuesta|significado|example|exemple"
-    "|ejemplo|note|sentence)s?|(?:definicion|traduccion)(?:es)?|wordlist|vocab(?:ulary|ulaire"
-    "|ulario)?|(?:lern)?wort(?:er)?|begriffe?|fragen?|vokabeln?|beispiel|(?:antwort|bedeutung"
-    "|ubersetzung|losung)(?:en)?|aufgaben?|front|back|country|capitale?|pays|land|hauptstadt|pais"
-    "|english|french|german|spanish|anglais|francais|allemand|espagnol"
-    "|englisch|franzosisch|deutsch|spanisch|ingles|frances|aleman|espanol"
-)
-_TITLE = re.compile(
-    r"\b(?:year|week|grade|class|term|unit|lesson|list|set|semaine|lecon|liste|unite|woche|klasse"
-    r"|lektion|semana|lista|leccion|unidad|tema|grado) ?\d"
-    r"|\w \b(?:spellings|vocabulary|lernworter|vokabeln)$"
-    r"|\b(?:spelling|sight|word|tricky|key|week's) (?:words|list|test)\b"
-    r"|^(?:spellings|mots|liste|dictee|vocabulaire|lernworter|palabras|lista|vocabulario) \w"
-)
-
-# A bullet that could start a number or a suffix, as in 3.5, -4 or -ing, needs a space after it.
-_BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃►➢✓☐\uf0a7\uf0b7] ?|[-–—*·] )(?=.)")
-_MINUS = r"[-−(.£$€]?[\d?_□½¼¾]|[b-z](?![\w'’-])|.*="  # What follows the dash of a sum.
-_NUMBERING = re.compile(
-    r"\(?([0-9]{1,4}|[a-z])(?:(?:[.):]|\.[)-]| [-–](?! (?:"
-    + _MINUS
-    + r"))) |\)|\.(?=[^\W\d]{2}))(?=.)"
-)
-_BARE_NUMBERING = re.compile(r"([0-9]{1,4}) (?=[^\W\d]\D*$)")
-_NUMBER_CELL = re.compile(r"\(?([0-9]{1,4})[.)]?")
+MAX_WORD, MAX_QUESTION, MAX_ANSWER = 100, 200, 500  # Characters.
+_MARKUP = re.compile(r"</?[a-z]+\b[^<>]*>|\[sound:|\{\{c\d+::|&nbsp;")
+_READINGS = 4
 
 
-def read_words(file: File) -> tuple[list[Question], list[Note]]:
-    """Each entry once, with notes on how the list was read and on all that was left out."""
-    notes: list[Note] = []
-    place, rows = _first_list(file, notes)
-    rows = _without_titles(rows, place, notes)
-    header = rows.pop(0) if rows and _has_header(rows) else None
-    if not rows:
-        raise InputError(f"{place} has no words, only a title or a header. Type them under it.")
-    if header:
-        notes.append(_left_out(place, header, "header"))
-    rows = _without_number_column(rows, header, place, notes)
-    rows = _without_bullets(rows, place, notes)
-    questions = _once_each(_entries(rows, header, place, notes), place, notes)
-    if len(questions) > MAX_ENTRIES:
-        raise _too_many(place)
-    kind = "word" if questions[0].answer is None else "question"
-    shown = [
-        quote(text) + (f" (answer {quote(answer)})" if answer else "")
-        for text, answer in questions[:3]
-    ]
-    shown += [f"{len(questions) - 3:,} more"] if len(questions) > 3 else []
-    return questions, [
-        report(f"Read {count(len(questions), kind)} in {place}: {listed(shown)}."),
-        *notes,
-    ]
+def read_words(
+    file: File, options: ListOptions = ListOptions()
+) -> tuple[list[Question], list[Note]]:
+    """Each entry once, with notes on what was taken and on all that was left out."""
+    found = read_list(file, options)
+    first, *others = map(_shown, found.entries)
+    kind = "question" if any(entry.answer for entry in found.entries) else "word"
+    ends = f"from {first} to {others[-1]}" if others else first
+    notes = [report(f"Read {count(len(found.entries), kind)} in {found.place}: {ends}.")]
+    by_reason = defaultdict(list)
+    for row, text, why in sorted(found.left_out):
+        by_reason[why].append(f"{quote(text)} (row {row})" if text else f"row {row}")
+    for why, lines in by_reason.items():
+        keep = Advice(" To keep a first row, use ", Option("no-header"), ".")
+        said = f"{found.place}: left out {listed(lines)} {why}."
+        notes.append(note(said, keep if why in ("as a title", "as a header") else ""))
+    return found.entries, [*notes, *map(note, found.remarks)]
 
 
-def _first_list(file: File, notes: list[Note]) -> tuple[str, list[Row]]:
-    """The name and the visible rows of the first sheet that shows any, without empty cells."""
-    tables = [table for table in read_tables(file, any_script=False) if table.rows]
-    showing = (t for t in tables if not t.hidden and not all(row.hidden for row in t.rows))
-    if (table := next(showing, None)) is None:
-        fix = "Unhide its sheets and rows." if tables else "Type one on each line."
-        raise InputError(f"{file.name} has no words. {fix}")
-    place = f"{file.name} [{table.sheet}]" if len(tables) > 1 else file.name
-    notes += map(note, table.notes)
-    if others := [quote(other.sheet) for other in tables if other is not table]:
-        notes.append(
-            note(
-                f"{file.name}: left out {count(len(others), 'sheet')}, {listed(others)}. "
-                "To use another sheet, move it to the front."
-            )
-        )
-    if hidden := [str(row.number) for row in table.rows if row.hidden]:
-        notes.append(
-            note(f"{place}: left out {count(len(hidden), 'hidden row')}: {listed(hidden)}.")
-        )
-    rows, size = [], 0
-    for row in table.rows:
-        cells = [] if row.hidden else [text for n in range(len(row.cells)) if (text := row.cell(n))]
-        if (size := size + len(cells)) > _MAX_CELLS:
-            raise _too_many(place)
-        if cells:
-            rows.append(Row(row.number, cells))
-    if not rows:
-        raise InputError(f"{place} has no words. Type one on each line.")
-    return place, rows
-
-
-def _without_titles(rows: list[Row], place: str, notes: list[Note]) -> list[Row]:
-    kept: list[Row] = []
-    for index, row in enumerate(rows):
-        first, *others = row.cells
-        label, _, word = first.partition(": ")
-        if word and len(others) > 1 and _is_label(label):  # Week 5: cat, dog, hen
-            notes.append(_left_out(place, Row(row.number, [label]), "title"))
-            kept.append(Row(row.number, [word, *others]))
-        elif _is_title(row, rows[index + 1 :] if index < 5 and not kept else []):
-            notes.append(_left_out(place, row, "title"))
-        else:
-            kept.append(row)
-    return kept
-
-
-def _is_label(text: str) -> bool:
-    return bool(_TITLE.search(fold(text[:200])) or _HEADING.fullmatch(heading(text)))
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    """Whether a row is a title. ``below`` is the rest of the list, if the row is at its top."""
-    first, alone = row.cells[0], len(row.cells) == 1
-    if _has_bullet(row):
-        return False
-    if alone and re.fullmatch(r"#+ .+|.*\w ?:", first):
-        return True
-    named = [bool(_TITLE.search(fold(cell[:200]))) for cell in row.cells]
-    if not below:
-        return all(named) and any(map(str.isdigit, first)) and len(first.split()) <= 3
-    if all(named) or (named[0] and all(len(each.cells) == 1 for each in below)):
-        return True
-    if not alone or len(below) < 2 or _HEADING.fullmatch(heading(first)):
-        return False
-    # Any other title shows only by being unlike the list under it.
-    if all(map(_has_bullet, below)) or (len(below[0].cells) > 1 and _has_header(below)):
-        return True
-    if " " not in first or first.endswith("?") or any(" " in each.cells[0] for each in below):
-        return False
-    spaced = [b.number > a.number + 1 for a, b in pairwise([row, *below])]
-    return (spaced[0] and not any(spaced[1:])) or all(len(each.cells) > 1 for each in below)
-
-
-def _has_bullet(row: Row) -> bool:
-    return bool(_BULLET.match(row.cells[0]) or _NUMBERING.match(row.cells[0]))
-
-
-def _has_header(rows: list[Row]) -> bool:
-    """Whether the first row names the columns, and is not the start of a list of such words."""
-
-    def names_columns(row: Row) -> bool:
-        names = _named_columns(row)
-        known = sum(bool(_HEADING.fullmatch(heading(name))) for name in names)
-        # Two known names are enough over rows that are all as wide, as a table's are.
-        return 0 < known == len(names) or (known > 1 and len({len(r.cells) for r in rows}) == 1)
-
-    return (
-        not _has_bullet(rows[0])
-        and names_columns(rows[0])
-        and not any(map(names_columns, rows[1:2]))
+def read_list(file: File, options: ListOptions = ListOptions()) -> WordList:
+    """Raises UnclearListError where more than one reading remains."""
+    try:
+        return _read(file, options)
+    except Doubt as doubt:
+        reason, readings = doubt.reason, list(islice(_readings(file, doubt), _READINGS))
+    ways = (
+        Message("\n  With ", joined(" ", way.beyond(options)), f": {_start(found.entries)}")
+        for way, found in readings
     )
-
-
-def _named_columns(header: Row) -> list[str]:
-    """A header's cells, less the one over a column of numbers."""
-    return header.cells[1:] if _NUMBER_HEADING.fullmatch(heading(header.cells[0])) else header.cells
-
-
-def _without_number_column(
-    rows: list[Row], header: Row | None, place: str, notes: list[Note]
-) -> list[Row]:
-    rest = [Row(row.number, row.cells[1:]) for row in rows if len(row.cells) > 1]
-    numbers = [int(found[1]) for row in rows if (found := _NUMBER_CELL.fullmatch(row.cells[0]))]
-    bullets = all(len(row.cells[0]) == 1 and _BULLET.match(f"{row.cells[0]} x") for row in rows)
-    if not rest or not (bullets or len(numbers) == len(rows)):
-        return rows
-    if header:
-        spare = max(len(row.cells) for row in rows) > len(_named_columns(header))
-    else:
-        only_numbers = all(cell.isdigit() for row in rest for cell in row.cells)
-        spare = bullets or (_counts_up(numbers) and not only_numbers)
-    if not spare:
-        return rows
-    notes.append(
-        note(
-            f"{place}: left out the first column, which only numbers or marks the rows. If it "
-            'holds questions, put the header "Question" over it and "Answer" over the next.'
-        )
+    error = UnclearListError(
+        f"{file.name} can be read in more than one way: {reason}.",
+        Advice(" Run it again with the options that fit.", *ways) if readings else " Correct that.",
     )
-    return rest
+    error.reason, error.readings = reason, readings
+    raise error
 
 
-def _counts_up(numbers: list[int]) -> bool:
-    """Whether these could number a list, which may start again at 1 under a new title."""
-    return len(numbers) > 1 and all(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
+def _readings(file: File, doubt: Doubt, depth: int = 2) -> Iterator[tuple[ListOptions, WordList]]:
+    for way in doubt.ways:
+        with suppress(InputError):
+            try:
+                yield way, _read(file, way)
+            except Doubt as further:
+                yield from islice(_readings(file, further, depth - 1), 2) if depth else ()
 
 
-def _without_bullets(rows: list[Row], place: str, notes: list[Note]) -> list[Row]:
-    """The rows without bullets or numbering. A lone "3. Mai" or "- 4" is an entry, and stays."""
-    for pattern in (_BULLET, _NUMBERING, _BARE_NUMBERING):
-        bullets = [found for row in rows if (found := pattern.match(row.cells[0]))]
-        if not bullets:
-            continue
-        most = 2 * len(bullets) > len(rows)
-        if pattern is _BARE_NUMBERING:
-            # "1 cm, 2 cm" counts up too, but a list has different words after its numbers.
-            different = len({bullet.string[bullet.end() :] for bullet in bullets}) == len(rows)
-            most = different and bullets[0][1] == "1" and _counts_up([int(m[1]) for m in bullets])
-        elif pattern is _NUMBERING:
-            most = most and (bullets[0][1] in ("1", "a") or len(bullets) > 1)
-        if most:
-            # An answer may start like a bullet, so later cells lose theirs only if all have one.
-            cells = [cell for row in rows for cell in row.cells]
-            everywhere = pattern is not _BARE_NUMBERING and all(map(pattern.match, cells))
-            notes.append(
-                note(f"{place}: left out numbers or bullets, as in {quote(bullets[0].string)}.")
-            )
-            return [
-                Row(
-                    number,
-                    [_cut(pattern, c) if everywhere or not n else c for n, c in enumerate(cs)],
-                )
-                for number, cs, _ in rows
-            ]
-    return rows
+def _shown(entry: Question) -> str:
+    return quote(entry.text) + (f" (answer {quote(entry.answer)})" if entry.answer else "")
 
 
-def _cut(bullet: re.Pattern[str], cell: str) -> str:
-    return cell[found.end() :].strip() if (found := bullet.match(cell)) else cell
+def _start(entries: Sequence[Question]) -> str:
+    return listed([*map(_shown, entries[:3]), *[f"{len(entries) - 3:,} more"] * (len(entries) > 3)])
 
 
-def _entries(
-    rows: list[Row], header: Row | None, place: str, notes: list[Note]
-) -> list[tuple[int, Question]]:
-    """Each word, or each question with its answer, after the number of its row."""
-    for row in rows:
-        _check_cells(row, place)
-    odd = [row for row in rows if len(row.cells) != 2]
-    if not odd:
-        step = 1
-        if header and any(_ANSWER_HEADING.fullmatch(heading(cell)) for cell in header.cells[-2:-1]):
-            step = -1
-            notes.append(
-                note(f"{place}: the answers come before the questions, as its header says.")
-            )
-        return [(row.number, Question(*row.cells[::step])) for row in rows]
-    several = [row for row in rows if len(row.cells) > 1]
-    columns = len(_named_columns(header)) if header else 0
-    if header and columns > 2 and several:
+def _read(file: File, options: ListOptions) -> WordList:
+    if len(options.columns) > 2:
         raise InputError(
-            f"{place}, row {header.number}: the header names {columns} columns. Keep only the "
-            "words, or the questions and their answers."
+            Option("column"), " is given once, or twice for a question and its answer."
         )
-    pairs = len(rows) - len(odd)
-    if (columns == 2 and several) or pairs > len(odd) or pairs == len(odd) == len(several):
-        number, cells, _ = odd[0]
-        fault = (
-            f"{quote(cells[0])} is alone, but other rows have a question and an answer. Add the "
-            "missing one, or end it with a colon if it is a title."
-            if len(cells) == 1
-            else f"it has {len(cells)} cells, but other rows have a question and an answer. "
-            'Remove the extra ones, or put "quotes" round text that has a comma.'
-        )
-        raise InputError(f"{place}, row {number}: {fault} For plain words, put one on each line.")
-    if several and (header or 2 * len(several) <= len(rows)):
-        notes.append(
-            note(
-                f"{place}, row {several[0].number}: read {quote(', '.join(several[0].cells))} as "
-                'separate words, like every such row. Put "quotes" round an entry with a comma.'
+    found, rows = list_rows(file, options)
+    header, rows = without_headings(rows, options, found)
+    if not rows:
+        only = ", only a title or a header. Type them under it" if found.left_out else ""
+        raise InputError(f"{found.place} has no words{only or '. Type one on each line'}.")
+    width = max(len(row.cells) for row in rows)
+    found.titles = [(header or rows[0]).cell(column) for column in range(width)]
+    rows, filters = _only_where(rows, header, options, found)
+    rows = without_numbering(rows, found)
+    if options.columns and options.columns != (ALL_COLUMNS,):
+        columns = [_column(name, header, found) for name in options.columns]
+    else:
+        columns = _worked_out(rows, header, filters, options, found)
+    entries: list[tuple[int, Question]] = []
+    for row in rows:
+        places = [columns] if columns else [[n] for n, cell in enumerate(row.cells) if cell]
+        for place in places:
+            text, answer = [*(_cell(row, column, found) for column in place), ""][:2]
+            if options.reverse and not answer:
+                raise InputError(
+                    f"{found.place}, row {row.number}: {quote(text)} has no answer to put in a "
+                    "box. Add one, or leave out ",
+                    Option("reverse"),
+                    ".",
+                )
+            text, answer = (answer, text) if options.reverse else (text, answer)
+            if text:
+                entries.append((row.number, _checked(text, answer, row, found)))
+            else:
+                found.left_out.append(LeftOut(row.number, whole(row), "as its cell is empty"))
+    _keep_once_each(entries, found)
+    return found
+
+
+def _column(name: str, header: Row | None, found: WordList) -> int:
+    titles = [heading(cell) for cell in header.cells] if header else []
+    if re.fullmatch("[0-9]{1,5}", name) and 1 <= int(name) <= len(found.titles):
+        return int(name) - 1
+    if heading(name) and titles.count(heading(name)) == 1:
+        return titles.index(heading(name))
+    there = listed([f"{n} ({quote(title)})" for n, title in enumerate(found.titles[:20], 1)])
+    fault = "more than one" if heading(name) in titles else "no"
+    raise InputError(f"{found.place} has {fault} column {quote(name)}. Choose from {there}.")
+
+
+def _only_where(
+    rows: list[Row], header: Row | None, options: ListOptions, found: WordList
+) -> tuple[list[Row], list[int]]:
+    """The rows that have one of the wanted values in each of some columns, and those columns."""
+    wanted = defaultdict(list)
+    for condition in options.where:
+        name, equals, value = map(str.strip, condition.partition("="))
+        if not equals:
+            raise InputError(
+                Option("where"),
+                f" takes a column and a value, like Week=3, and not {quote(condition)}.",
             )
+        wanted[_column(name, header, found)].append(caseless(value))
+    for column, values in wanted.items():
+        there = {caseless(row.cell(column)): row.cell(column) for row in rows}
+        title = quote(found.titles[column]) if header else f"column {column + 1}"
+        if missing := [value for value in values if value not in there]:
+            raise InputError(
+                f"{found.place} has no row whose {title} is {quote(missing[0])}. "
+                f"It has {listed([*map(quote, islice(there.values(), 20))])}."
+            )
+        for row in rows:
+            if not (value := caseless(row.cell(column))) and value not in values:
+                found.left_out.append(LeftOut(row.number, whole(row), f"as its {title} is empty"))
+            elif value not in values:
+                found.left_out.append(LeftOut(row.number, "", f"as another {title}"))
+        rows = [row for row in rows if caseless(row.cell(column)) in values]
+    return rows, list(wanted)
+
+
+def _worked_out(
+    rows: Sequence[Row], header: Row | None, skip: list[int], options: ListOptions, found: WordList
+) -> list[int]:
+    """The column of the words, or those of the questions and answers. With none, every cell is one."""
+    width = max(len(row.cells) for row in rows)
+    used = [n for n in range(width) if n not in skip and any(row.cell(n) for row in rows)]
+    if options.columns or not used:
+        return []
+    if used[1:] and _only_numbers_the_rows(rows, header, used):
+        keep = Advice(" If it holds questions, name both columns with ", Option("column"), ".")
+        found.remarks.append(
+            Message(f"{found.place}: left out the first column, which only marks the rows.", keep)
         )
-    return [(row.number, Question(cell)) for row in rows for cell in row.cells]
+        used, rows = used[1:], [row for row in rows if filled(row)[1:]]
+    if len(used) == 1:
+        _check_no_cards(rows, options)
+        return used
+    widths = [sum(bool(row.cell(n)) for n in used) for row in rows]
+    names = [header.cell(n) if header and header.cell(n) else str(n + 1) for n in used]
+
+    def taking(*columns: str, **more: object) -> ListOptions:
+        return replace(options, columns=columns, **more)  # type: ignore[arg-type]
+
+    lines = [replace(options, split=NO_SPLIT)] if found.separator else []
+    if not header and _is_running_list(rows, widths, options, found):
+        return []
+    if len(used) > 2 and max(widths, key=widths.count) > 2:
+        ways = taking(*names[:2]), taking(*names[1:3]), taking(names[0]), taking(ALL_COLUMNS)
+        raise Doubt(
+            f"it has {len(used)} columns, and a box takes one, with one more for its answer", *ways
+        )
+    if odd := next((row for row, cells in zip(rows, widths, strict=True) if cells != 2), None):
+        fault = "is alone" if len(filled(odd)) < 3 else f"has {len(filled(odd))} cells"
+        reason = f"row {odd.number}, {quote(whole(odd))}, {fault}, and other rows have two"
+        raise Doubt(reason, taking(names[0]), taking(*names[:2]), *lines, taking(ALL_COLUMNS))
+    if len(used) > 2 and found.separator == "\t" and not header:  # Tabs that line the words up.
+        for row in rows:
+            row.cells[:] = filled(row)
+        return [0, 1]
+    if header and len({re.sub(r"\d+", "", name) for name in names}) == 1:
+        reason = f"{listed([*map(quote, names)])} may each be a list of its own"
+        raise Doubt(reason, taking(names[0]), taking(ALL_COLUMNS), taking(*names[:2]))
+    if len(used) > 2:
+        raise Doubt("its rows have their cells in different columns", taking(ALL_COLUMNS))
+    pairs = dict.fromkeys((row.cell(used[0]), row.cell(used[1])) for row in rows)
+    for side, (sets, words) in enumerate((names, names[::-1])):
+        values = [*dict.fromkeys(pair[side] for pair in pairs)]
+        counts = all(b.isdigit() and not re.search(r"[\d?]", a) for a, b in pairs)
+        if 2 * len(values) <= len(pairs) > 3 and (not side or (header and counts)):
+            one_set = taking(words, where=(*options.where, f"{sets}={values[-1]}"))
+            reason = f"column {quote(sets)} has so few values that it may name sets of words"
+            raise Doubt(reason, taking(words), one_set, taking(*names))
+    return used[::-1] if ANSWERS.fullmatch(heading(names[0])) else used
 
 
-def _check_cells(row: Row, place: str) -> None:
-    for cell in row.cells:
-        where = f"{place}, row {row.number}: {quote(cell)}"
-        if len(cell) > MAX_LENGTH:
+def _only_numbers_the_rows(rows: Sequence[Row], header: Row | None, used: Sequence[int]) -> bool:
+    numbers = all(row.cell(used[0]).isdigit() for row in rows)
+    if header and numbers:  # Under a title of its own, a number may be a question.
+        return len(heading(header.cell(used[0]))) < 4 or (
+            len(used) > 2 and counting_column(rows, used[0])
+        )
+    sums = all(cell.isdigit() for row in rows for cell in filled(row))
+    return counting_column(rows, used[0]) and not sums
+
+
+def _is_running_list(
+    rows: Sequence[Row], widths: Sequence[int], options: ListOptions, found: WordList
+) -> bool:
+    """Whether the rows are one list that runs on, as a line of commas does, and not a table."""
+    if len(rows) == 1:
+        return widths[0] > 2 or found.separator in (",", ", ", "，", " ")
+    if options.split == " " or (options.split and max(widths) > 2):
+        return set(widths) != {2} and options.split not in ("\t", "tab")
+    short = all(len(cell.split()) <= 2 for row in rows for cell in row.cells)
+    uneven = len(set(widths)) > 1 and min(widths[:-1]) > 2
+    return found.separator in (",", ", ", "，") and short and (uneven or min(widths) > 5)
+
+
+def _check_no_cards(rows: Sequence[Row], options: ListOptions) -> None:
+    blocks = [len([*block]) for _, block in groupby(enumerate(rows), lambda r: r[1].number - r[0])]
+    if len(blocks) > 2 and set(blocks) == {2} and not options.split:
+        raise Doubt(
+            "its lines come in twos, which may be cards. A card that spans several lines cannot "
+            "be read, so put any answer on its question's line",
+            replace(options, split=NO_SPLIT),
+        )
+
+
+def _cell(row: Row, column: int, found: WordList) -> str:
+    text = row.cells[column] if column < len(row.cells) else ""
+    if UNSHOWN in text:
+        raise InputError(
+            f"{found.place}, cell {address(row.number - 1, column)}: its format cannot be printed as "
+            "it is shown. Format the cell as text, and type it again."
+        )
+    if is_error(text):
+        raise InputError(
+            f"{found.place}, row {row.number}: {quote(text)} is a formula without a result. Type "
+            "the word there, or correct the formula and save the file again."
+        )
+    return text
+
+
+def _checked(text: str, answer: str, row: Row, found: WordList) -> Question:
+    for each, most in (text, MAX_QUESTION if " " in text else MAX_WORD), (answer, MAX_ANSWER):
+        if len(each) > most:
             raise LimitError(
-                f"{where} has over {MAX_LENGTH} characters. Shorten it, or put commas between "
-                "its words."
+                f"{found.place}, row {row.number}: {quote(each)} has over {most} characters. "
+                "Shorten it."
             )
-        if is_error(cell):
-            raise InputError(
-                f"{where} is a formula without a result. Type the word there, or correct the "
-                "formula and save the file again."
-            )
+    return Question(text, answer or None)
 
 
-def _once_each(
-    entries: list[tuple[int, Question]], place: str, notes: list[Note]
-) -> list[Question]:
-    seen: dict[str, tuple[int, Question]] = {}
-    repeats = []
-    for number, question in entries:
-        if question.text not in seen:
-            seen[question.text] = number, question
-            continue
-        earlier, first = seen[question.text]
-        if first != question:
-            raise InputError(
-                f"{place}, row {number}: {quote(question.text)} has the answer "
-                f"{quote(question.answer or '')}, but {quote(first.answer or '')} in row "
-                f"{earlier}. Remove one row, or put both answers in one cell."
-            )
-        repeats.append(f"{quote(question.text)} (row {number})")
-    if repeats:
-        notes.append(note(f"{place}: left out {count(len(repeats), 'repeat')}: {listed(repeats)}."))
-    return [question for _, question in seen.values()]
-
-
-def _left_out(place: str, row: Row, kind: str) -> Note:
-    return note(
-        f"{place}, row {row.number}: left out {listed([quote(cell) for cell in row.cells])} as a "
-        f'{kind}. To keep it, start every row with a dash and a space, as in "- cat".'
-    )
-
-
-def _too_many(place: str) -> LimitError:
-    return LimitError(f"{place} has over {MAX_ENTRIES:,} entries. Split it into shorter lists.")
+def _keep_once_each(entries: Sequence[tuple[int, Question]], found: WordList) -> None:
+    answers: dict[str, list[str]] = {}
+    for row, (text, answer) in entries:
+        if text in answers and (not answer or answer in answers[text]):
+            found.left_out.append(LeftOut(row, text, "as a repeat"))
+        else:
+            answers.setdefault(text, []).extend(filter(None, [answer]))
+    if len(answers) > MAX_ENTRIES:
+        raise LimitError(
+            f"{found.place} has over {MAX_ENTRIES:,} entries. Split it into shorter lists."
+        )
+    if not answers:
+        raise InputError(f"{found.place} has no words in that column. Choose another.")
+    found.entries = [Question(text, " / ".join(each) or None) for text, each in answers.items()]
+    if several := [quote(text) for text, each in answers.items() if each[1:]]:
+        found.remarks.append(f"{found.place}: the key has each answer of {listed(several)}.")
+    if marked := next(filter(_MARKUP.search, (f"{t} {a or ''}" for t, a in found.entries)), None):
+        found.remarks.append(
+            f"{found.place}: markup is printed as it is typed, as in {quote(marked.strip())}. "
+            "To be rid of it, export the cards as plain text."
+        )

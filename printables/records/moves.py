@@ -22,9 +22,9 @@ def add_moves(record: Record, text: str, place: str) -> None:
     record.places.append((len(record.moves), place))
     if len(text) > MAX_LINE:
         record.cannot_read(place, f"it has over {MAX_LINE:,} characters. Shorten it, or split it.")
-    elif plain := plain_moves(text):
-        record.typed += plain
-        record.moves += map(parse_line, plain)
+    elif plain := plain_moves(words := text.split()):
+        record.typed += words
+        record.moves += plain
     elif " " in text and not re.search(r"[0-9:]|^\?", text):
         record.cannot_read(place, f"{quote(text)} is not a move. Put # before a title or comment.")
     else:

@@ -26,7 +26,8 @@ _TOKEN = re.compile(
 )
 _AND_TOTAL = rf"\s*(?:{JOIN_PATTERN}|[:,/\s])\s*([0-9]{{1,4}})"
 _SCORE = re.compile(rf"([0-9]{{1,4}}){_AND_TOTAL}(?:{_AND_TOTAL})?(?:{_AND_TOTAL})?")
-_DASHED_MOVES = re.compile(r"(?:[a-z][0-9]{1,2}-[a-z][0-9]{1,2}(?: |$))++")
+_DASHED_MOVE = re.compile("[a-z][0-9]{1,2}-[a-z][0-9]{1,2}")
+_DASHED: dict[str, Line] = {}  # Those met so far.
 
 UNREAD = Line(Dot(-1, -1), Dot(-1, -1))  # Stands in a log for a move that cannot be read.
 
@@ -53,9 +54,16 @@ def tokens(text: str) -> Iterator[Token]:
                 yield Token(kind, match[kind])
 
 
-def plain_moves(text: str) -> list[str] | None:
-    """The moves of a line written exactly as the sheet shows, which needs no closer look."""
-    return text.split() if _DASHED_MOVES.fullmatch(text) else None
+def plain_moves(words: list[str]) -> list[Line] | None:
+    """The moves, if each word is one as the sheet shows it, which needs no closer look."""
+    try:
+        return [*map(_DASHED.__getitem__, words)]
+    except KeyError:
+        if not all(map(_DASHED_MOVE.fullmatch, words)):
+            return None
+    if len(_DASHED) < 8192:
+        _DASHED.update((word, parse_line(word)) for word in words)
+    return [*map(parse_line, words)]
 
 
 def parse_action(text: str) -> tuple[int, int, str, Player]:

@@ -129,7 +129,7 @@ def _lines(text: str, game: Callable[[], Record]) -> Iterator[tuple[int, str]]:
 
 def _header(line: str) -> tuple[str, str]:
     """The header's key and value, or no key and the moves that the line holds."""
-    may_be = len(line) <= MAX_LINE and _COLON.search(line)
+    may_be = len(line) <= MAX_LINE and (":" in line or "=" in line or "：" in line)
     match = _HEADER.fullmatch(" ".join(line.split())) if may_be else None
     if not match:
         return "", line

@@ -399,7 +399,7 @@ def _check_written_result(record: Record, position: Position, verdict: Verdict) 
             f"that is, if {gaps.described(fits)}. Check whether it was left out and added later."
         )
         verdict.problems.append(Problem(None, message))
-        verdict.winner, verdict.doubtful_lines = None, [last]
+        verdict.doubtful_lines = [last]
 
 
 def _check_boxes(record: Record, position: Position, verdict: Verdict) -> None:
@@ -478,7 +478,8 @@ def _false_claims(record: Record, position: Position, explained: bool) -> list[s
         if len(claim) != len(score):
             message = _wrong_count(claim, len(score))
         elif explained:
-            message += "Check whose total is whose."
+            either = "Either the totals are reversed, or a" if claim[::-1] == score else "A"
+            message += f"{either} move may be out of its place."
         elif claim[::-1] == score:
             message += "That is the score reversed: put the first player's boxes first."
         elif sorted(claim) == sorted(score):

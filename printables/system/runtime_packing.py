@@ -76,6 +76,8 @@ def _pruned(archive: bytes) -> dict[str, bytes]:
         files["reportlab/local_rl_settings.py"] = _NO_FONT_FOLDERS
     if (fonts := "reportlab/pdfbase/ttfonts.py") in files:  # Only we shape text, and few pages do.
         files[fonts] = _replaced(files[fonts], b"    import uharfbuzz", b"    uharfbuzz = None")
+    if (numbers := "openpyxl/compat/numbers.py") in files:  # It would load NumPy only to write.
+        files[numbers] = _replaced(files[numbers], b"    import numpy", b"    raise ImportError")
     for name in files:
         if name.startswith("pymupdf_fonts/FiraGO_"):
             files[name] = _unpacked_font(files[name])

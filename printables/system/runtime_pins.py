@@ -50,10 +50,22 @@ WHEELS = (
         "chardet",
     ),
     Pin(
+        "et-xmlfile",
+        "2.0.0",
+        "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa",
+        "et_xmlfile",
+    ),
+    Pin(
         "numpy",
         "2.6.0",
         "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
         "numpy",
+    ),
+    Pin(
+        "openpyxl",
+        "3.1.5",
+        "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2",
+        "openpyxl",
     ),
     Pin(
         "pymupdf-fonts",
@@ -75,12 +87,6 @@ WHEELS = (
         "bidi",
         "win_amd64",
         "3.12",
-    ),
-    Pin(
-        "python-calamine",
-        "0.11.0",
-        "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59",
-        "python_calamine",
     ),
     Pin(
         "reportlab",
@@ -111,6 +117,12 @@ WHEELS = (
         "0.9.6",
         "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c",
         "wcwidth",
+    ),
+    Pin(
+        "xlfmt",
+        "0.1.0",
+        "715bde38c46abf527f9f70b089a91454f869654d990f75d5de4568a1ed4df03d",
+        "xlfmt",
     ),
     Pin(
         "xlrd", "2.0.2", "ea762c3d29f4cca48d82df517b6d89fbce4db3107f9d78713e48cd321d5c9aa9", "xlrd"

@@ -105,7 +105,7 @@ def test_every_library_gives_the_command_lines_bytes_and_numpy_waits(browser, ur
         workbook = ROSTERS / "teacher_register.xlsx"
         same(call(page, "probe.batch", roster=given(workbook)), "batch", workbook)
         loaded = set(call(page, "probe.loaded")["data"]["modules"])
-        assert loaded >= {"rustworkx", "python_calamine"} and not loaded & {"numpy", "pypdf"}
+        assert loaded >= {"rustworkx", "openpyxl"} and not loaded & {"numpy", "pypdf"}
         same(call(page, "probe.puzzles"), "puzzles", "--count", 2)
         call(page, "probe.load", modules=[pin.module for pin in WHEELS])
 

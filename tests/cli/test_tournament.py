@@ -292,7 +292,7 @@ def test_bad_input_changes_nothing(club, args):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1', '"version":3', "newer"),
+        ('"version":1', '"version":4', "newer"),
         ('"undo":[', '"undo":', "damaged"),
         ('"score":[5,4]', '"score":[5,5]', "does not add up"),
         ('"score":[5,4]', '"score":"5-4"', "rounds[0].tables[0].games[0].score"),

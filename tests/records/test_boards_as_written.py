@@ -163,7 +163,7 @@ def test_a_forgotten_move_cannot_be_led_to_the_wrong_winner(run):
     for evidence in "Score: 8-1", "Boxes: AAA/AAA/ABA":
         for added in "", " b1-c1":
             game = one(f"{NAMES}{evidence}\n{FORGOTTEN}{added}")
-            assert game.winner is None and "if b1-c1 was move 1 to 9" in said(game)
+            assert not game.ok and "if b1-c1 was move 1 to 9" in said(game)
     moves = FORGOTTEN.split()
     assert one(" ".join([*moves[:4], "b1-c1", *moves[4:]])).score == (8, 1)
 
@@ -202,7 +202,8 @@ def test_a_tournament_takes_initials_as_its_own_pupils(run, start):
     club = Club(run, Path("two.txt").resolve(), "--size", 3, "--per-page", 2)
     club("next")
     Path("game.txt").write_text(f"{start}Boxes: ZZZ/ZZA/AZZ\n")
-    [game] = (each for each in club("enter", "game.txt")["games"] if each["score"])
+    club("enter", "game.txt")
+    [game] = (each for each in club.state["games"] if each["score"])
     assert dict(zip((game["first"], game["second"]), game["score"], strict=True))["Zoe"] == 7
 
 

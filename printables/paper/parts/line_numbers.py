@@ -1,7 +1,5 @@
 """A place beside each line for the number of the move that drew it, and the picture of how."""
 
-from dataclasses import replace
-
 from printables.game import Line, replay
 from printables.paper.layout.blocks import Block, Figure, Heading, Paragraph, Row, Stack
 from printables.paper.model.geometry import MM, Margins, Rect
@@ -45,7 +43,7 @@ def how_to_number(style: Style) -> Block:
 
     def draw(style: Style, area: Rect) -> list[Mark]:
         diagram = Diagram(Rect(area.x + 2, area.y + side * 0.12, side * 2, side), played, 1.6, 1.6)
-        marks: list[Mark] = [replace(diagram, emphasis={played.moves[-1]: "heavy"})]
+        marks: list[Mark] = [diagram]
         for number, line in enumerate(played.moves, 1):
             place = _place(diagram, line, side * 1.3)
             marks += [
