@@ -23,6 +23,8 @@ COMMANDS = {
     "rocket.pdf": "sheet --paper a4 --shape rocket --players 3",
     "booklet.pdf": "booklet --paper a4 --player Ann --player Ben --player Cy",
     "class-set.pdf": "batch class.csv --paper a4",
+    "lesson.pdf": "batch groups.csv --paper a4 --group-by Table --for Red clocks=half "
+    "--for Blue words=words.txt --bonds 20",
     "scannable.pdf": "batch class.csv --paper a4 --scannable",
     "review.pdf": "review game.txt --paper a4",
     "puzzles.pdf": "puzzles --level medium --size 4 --count 6 --paper a4",
@@ -42,7 +44,7 @@ PICTURES = {
     ],
     "strategy.png": [("review.pdf", 0), ("puzzles.pdf", 0), ("puzzles.pdf", 1)],
     "lessons.png": [("lessons.pdf", 4), ("lessons.pdf", 5), ("lessons.pdf", 10)],
-    "class.png": [("class-set.pdf", 0), ("class-set.pdf", 1), ("standings.pdf", 0)],
+    "class.png": [("class-set.pdf", 0), ("class-set.pdf", 2), ("standings.pdf", 0)],
 }
 
 

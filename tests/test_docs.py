@@ -66,7 +66,7 @@ def commands(group=main, *above):
 def test_every_option_is_documented_and_help_ends_with_examples(run, name, command):
     reference = REFERENCE.read_text("utf-8")
     usage = re.search(rf"^printables {name} .*\n(?: .*\n)*", reference, re.MULTILINE)[0]
-    for group in ("CLASS", "BOARD", "PAGE", "PRINT"):
+    for group in ("CLASS", "BOARD", "TOPIC", "PAGE", "PRINT"):
         usage = usage.replace(
             group, re.search(rf"^{group}:.*\n(?: .*\n)*", reference, re.MULTILINE)[0]
         )

@@ -8,7 +8,8 @@ from printables.app.sheet import BoardPages, page_options
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.game import Board
-from printables.jobs.practice import MAX_COPIES, Subject, print_practice
+from printables.jobs.practice import MAX_COPIES, print_practice
+from printables.jobs.topics import Subject
 from printables.paper.model.options import parse_size
 from printables.practice.facts import MAX_FACTOR, MAX_SUM, parse_tables
 from printables.shapes import SHAPES

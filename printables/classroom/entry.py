@@ -270,7 +270,7 @@ def with_result(game: Game, verdict: Verdict, *, turned: bool = False) -> Game:
         " ".join(map(str, verdict.position.moves)) if verdict.position and not verdict.gap else ""
     )
     forfeit = away if verdict.verdict == "forfeit" else None
-    return Game(game.id, game.size, first, second, score, forfeit, moves)
+    return Game(game.id, game.size, first, second, score, forfeit, moves, game.boxes)
 
 
 def _sound(record: Record, game: Game) -> Verdict:

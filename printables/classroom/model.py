@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from printables.classroom.names import Named, Person, shorten, without_clashes
 from printables.game import Board, Score
+from printables.practice import Topic
 from printables.records.record import Forfeit
 from printables.text import caseless
 
@@ -76,6 +77,7 @@ class Game:
     score: Score | None = None
     forfeit: Forfeit | None = None
     moves: str = ""
+    boxes: list[int] = field(default_factory=list)  # Places in its topic's deck, in reading order.
 
     @property
     def has_result(self) -> bool:
@@ -97,10 +99,15 @@ class Table:
     games: list[Game]
     group: str = ""
     friendly: bool = False  # Played beside a knockout, and never counted.
+    third: int = 0  # A third pupil, in a lesson or a class set.
 
     @property
     def pair(self) -> tuple[int, int]:
         return self.games[0].first, self.games[0].second
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return (*self.pair, self.third) if self.third else self.pair
 
     @property
     def begun(self) -> bool:
@@ -134,6 +141,7 @@ class Round:
     absent: list[int] = field(default_factory=list)
     knockout: bool = False
     mark: str = ""  # That of the tournament which printed it.
+    topic: Topic | None = None
 
     @property
     def games(self) -> Iterator[Game]:

@@ -15,7 +15,9 @@ from printables.errors import InputError, LimitError
 from printables.formats.file import File
 from printables.formats.tournament_mark import FORMAT, is_tournament
 from printables.game import Board
+from printables.practice import Question
 from printables.text import MAX_NAME, caseless, quote, tidy
+from printables.wording import load_wording
 
 VERSION = 3  # Each version only adds fields to the one before.
 MAX_SIZE = 50_000_000  # What a front will read again.
@@ -35,6 +37,14 @@ def _converter() -> cattrs.Converter:
             raise TypeError(value)
         return value
 
+    def question(value: list[Any], _: type) -> Question:
+        text, answer, clock = read = Question(*value)
+        if clock and not re.fullmatch(r"\d\d?:\d\d", answer or ""):
+            raise ValueError(value)
+        for part in text, answer or "":
+            exactly(part, str)
+        return read
+
     def is_pair(kind: Any) -> bool:
         return get_origin(kind) is tuple
 
@@ -43,6 +53,10 @@ def _converter() -> cattrs.Converter:
         converter.register_structure_hook(kind, exactly)
     converter.register_structure_hook(Board, lambda text, _: Board.parse(text))
     converter.register_unstructure_hook(Board, str)
+    converter.register_unstructure_hook(
+        Question, lambda each: list(each if each.clock else each[:2])
+    )
+    converter.register_structure_hook(Question, question)
     converter.register_unstructure_hook_func(is_pair, list)
     return converter
 
@@ -236,7 +250,12 @@ def _round_faults(round: Round, ids: set[int]) -> Iterator[str]:
         yield f"round {round.number} has the wrong number of boards"
     if not ids.issuperset([*round.absent, *(bye.pupil for bye in round.byes)]):
         yield f"round {round.number} refers to a pupil who is not there"
+    deck = round.topic.deck if round.topic else []
+    if round.topic and (not deck or round.topic.title not in load_wording().built_in):
+        yield f"round {round.number} has a topic that cannot be read"
     for table in round.tables:
+        if table.third:
+            yield f"a table of round {round.number} has three pupils"
         if not table.games:
             yield f"a table of round {round.number} has no games"
             continue
@@ -246,6 +265,11 @@ def _round_faults(round: Round, ids: set[int]) -> Iterator[str]:
                 yield f"game {quote(game.id)} has the wrong players"
             if game.score and (min(game.score) < 0 or sum(game.score) != game.size.boxes):
                 yield f"the score of game {quote(game.id)} does not add up"
+            if deck and (
+                len(game.boxes) != game.size.boxes
+                or not 0 <= min(game.boxes) <= max(game.boxes) < len(deck)
+            ):
+                yield f"the boxes of game {quote(game.id)} are not its topic's"
             if game.forfeit and (game.score or not any(game.forfeit)):
                 yield f"game {quote(game.id)} both is and is not a forfeit"
 

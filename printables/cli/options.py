@@ -74,13 +74,12 @@ def _refuse(context: click.Context, option: click.Parameter, value: str | None) 
         )
 
 
+no_players = click.option("--players", hidden=True, expose_value=False, callback=_refuse)
 plain_games_only = together(
-    click.option("--shape", hidden=True, expose_value=False, callback=_refuse),
-    click.option("--players", hidden=True, expose_value=False, callback=_refuse),
+    click.option("--shape", hidden=True, expose_value=False, callback=_refuse), no_players
 )
 
-class_options = together(
-    plain_games_only,
+roster_options = together(
     click.option("--group-by", metavar="COLUMN", help="Pair within each value of this column."),
     click.option(
         "--name-column",
@@ -98,6 +97,7 @@ class_options = together(
         "--short-names", is_flag=True, help="Print surnames only as far as they are needed."
     ),
 )
+class_options = together(plain_games_only, roster_options)
 
 spares_option = click.option(
     "--spares", type=click.IntRange(0), default=0, metavar="N", help="Add unnamed sheets."

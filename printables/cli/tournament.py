@@ -23,6 +23,7 @@ from printables.cli.options import (
 )
 from printables.cli.printing import page_options, print_options, scannable_option, size_option
 from printables.cli.standings import check_output_name, say_standings
+from printables.cli.topics import topic_options
 from printables.cli.windows import INPUT_PATH
 from printables.errors import InputError, OutputError
 from printables.formats.code_pages import decode
@@ -252,6 +253,7 @@ def new(
     epilog="""\b
 Examples:
   printables tournament next club.json
+  printables tournament next club.json --times 8
   printables tournament next club.json --absent "Sam Tindle"
   printables tournament next club.json --knockout 4 --friendlies""",
 )
@@ -269,6 +271,7 @@ Examples:
 )
 @spares_option
 @json_option
+@topic_options
 @print_options
 @pass_files
 def next_(files: Files, /, name: str, as_json: bool, **options: Any) -> None:

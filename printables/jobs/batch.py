@@ -6,10 +6,20 @@ from typing import Any, NamedTuple
 from printables.classroom.changes import add_guests
 from printables.classroom.draw import add_round, by_group, number_across_groups
 from printables.classroom.matching import find, stranger_notes
-from printables.classroom.model import Labels, Pairing, Pupil, Round, Settings, Tournament
+from printables.classroom.model import (
+    Game,
+    Labels,
+    Pairing,
+    Pupil,
+    Round,
+    Settings,
+    Table,
+    Tournament,
+)
 from printables.classroom.names import shorten, without_clashes
 from printables.classroom.pairing import History
 from printables.classroom.roster.reading import check_pupil_count
+from printables.classroom.seating import seat_byes_as_thirds
 from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.class_files import default_name
@@ -26,6 +36,7 @@ from printables.paper.documents.class_set import TOO_MANY
 from printables.paper.layout.publication import check_page_count
 from printables.paper.model.options import STANDARD_BOARDS, BoardChoice, PageOptions
 from printables.paper.model.page_map import Placed
+from printables.practice import Topic
 from printables.progress import OnProgress, unwatched
 from printables.text import count
 
@@ -46,6 +57,7 @@ def print_class_set(
     extra: Sequence[str] = (),
     short_names: bool = False,
     spares: int = 0,
+    trios: bool = False,
     seed: int = 0,
     dry_run: bool = False,
     boards: Sequence[BoardChoice] = STANDARD_BOARDS,
@@ -69,7 +81,7 @@ def print_class_set(
         tournament.enrol(roster.pupils, listed=True)
         notes += add_guests(tournament, extra)
         check_pupil_count(len(tournament.pupils))
-        labels = _short_labels(tournament.pupils) if short_names else tournament.names()
+        labels = short_labels(tournament.pupils) if short_names else tournament.names()
         away = {find(tournament, name, Option("absent"), labels) for name in absent}
         present = [pupil for pupil in tournament.pupils if pupil not in away]
         style, pupils = printing.style(page), list(tournament.pupils)
@@ -90,6 +102,8 @@ def print_class_set(
             notes += add_round(tournament, history, [pupil.id for pupil in away])
             number_across_groups(tournament.rounds[-1], groups)
             history.add(tournament.rounds[-1])
+            if trios:
+                seat_byes_as_thirds(tournament.rounds[-1])
         notes += (*_rematches(groups, rounds), *printing.notes)
         drawn = Drawn(tournament, tournament.rounds[-rounds:], labels)
         sections = [section for round in drawn.rounds for section in round.sections()]
@@ -115,7 +129,7 @@ def print_class_set(
         return Outcome(drawn, files, data, [*notes, *printed.notes], int(bool(results.faulty)))
 
 
-def _short_labels(pupils: Sequence[Pupil]) -> Labels:
+def short_labels(pupils: Sequence[Pupil]) -> Labels:
     """Short names that a guest does not change, as next week's results must match them."""
     short = shorten(pupils) | shorten(pupil for pupil in pupils if pupil.listed)
     return {pupil.id: label for pupil, label in without_clashes(short).items()}
@@ -143,6 +157,34 @@ def _rounds_json(drawn: Drawn, placed: Mapping[str, Placed]) -> dict[str, Any]:
             for round in drawn.rounds
             for table in round.tables
             for game in table.games
+            if not table.third
         ],
         "byes": byes_json(drawn.rounds, names),
+        "tables": [
+            table_json(round, table, game, names, placed)
+            for round in drawn.rounds
+            for table in round.tables
+            for game in table.games
+            if table.third
+        ],
+    }
+
+
+def table_json(
+    round: Round,
+    table: Table,
+    game: Game,
+    names: Labels,
+    placed: Mapping[str, Placed],
+    topic: Topic | None = None,
+) -> dict[str, Any]:
+    """One board of a table whose games are not counted."""
+    return {
+        "round": round.number,
+        "table": table.number,
+        "group": table.group or None,
+        "pupils": [names[pupil] for pupil in table.seated],
+        "page": placed[game.id].page,
+        "size": [game.size.rows, game.size.columns],
+        "boxes": [topic.deck[place].json() for place in game.boxes] if topic else [],
     }

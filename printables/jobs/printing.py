@@ -44,7 +44,7 @@ class PrintOptions:
             )
         return list(map(note, texts))
 
-    def style(self, page: PageOptions = PageOptions()) -> Style:
+    def style(self, page: PageOptions = PageOptions(), school_letters: bool = False) -> Style:
         # Imported here so that a job that prints nothing does not pay for reportlab.
         from printables.paper.style import Style
         from printables.paper.typesetting.characters import runs_backwards
@@ -61,7 +61,9 @@ class PrintOptions:
             )
         page, wording = replace(page, title=tidy_name(page.title, "title")), self.wording
         right_to_left = any(map(runs_backwards, wording.own.values()))
-        lettering = Lettering(self.fonts, self.installed_fonts, right_to_left)
+        lettering = Lettering(
+            self.fonts, self.installed_fonts, right_to_left, school_letters or page.junior
+        )
         return Style(
             paper_named(self.paper), wording, lettering, page, self.large_print, self.duplex
         )

@@ -123,7 +123,7 @@ class SvgPen(Pen):
         # Letter by letter, with no kerning or ligatures, as the PDF sets plain text.
         face, across = built_in_face(bold), 0.0
         for letter in text:
-            yield face, face.font.get_nominal_glyph(ord(letter)), across, 0
+            yield face, self.lettering.font(bold).face.charToGlyph[ord(letter)], across, 0
             across += self.lettering.width(letter, TextStyle(1, bold))
 
     def _glyph(self, face: Typeface, number: int) -> str:

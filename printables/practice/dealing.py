@@ -6,11 +6,27 @@ from functools import cache
 from random import Random
 
 from printables.game import Board, grid
-from printables.practice import Question
+from printables.notes import Note, note
+from printables.practice import Question, Topic
 
 Hand = list[Question]  # One for each box.
 
 _TRIES = 20  # For an arrangement that is new and has no twins together, and again for a new one.
+
+
+def dealt_boards(
+    topic: Topic, boards: Sequence[Board], chance: Random
+) -> tuple[list[Hand], list[Note]]:
+    """Each board's boxes. One that cannot hold the whole deck goes without trivial facts first."""
+    deck, deal_hands = topic.deck, hands_by_odds if topic.sides else even_hands
+    kept = {board: min(len(deck), max(board.boxes, len(deck) - topic.trivial)) for board in boards}
+    piles = {
+        size: deal_hands(deck[:size], [b.boxes for b in boards if kept[b] == size], chance)
+        for size in dict.fromkeys(kept.values())
+    }
+    hands = deal((next(piles[kept[board]]) for board in boards), boards, chance)
+    alike = len(set(map(tuple, hands))) < len(hands)
+    return hands, [note("There is so little to deal that some boards are the same.")] * alike
 
 
 def even_hands(deck: Sequence[Question], sizes: Iterable[int], chance: Random) -> Iterator[Hand]:

@@ -32,7 +32,7 @@ _TYPED = {
     ", ": r",\s+",
     "，": "[，、]",
 }
-_SUM = re.compile(rf"(?:[\d?_□½¼¾%)²³]|\d\s?[a-z]{{1,2}}|\b[b-z])\s*[-–—:]\s*{_NUMBER}")
+_SUM = re.compile(rf"(?:[\d?_□½¼¾%)²³]|\d\s?[a-z]{{1,2}}|\b[b-z])(?:\s*[-–—]\s*|\s:\s|:){_NUMBER}")
 _GAP_IN_A_SUM = re.compile(r"\d.*[?_□]|[?_□].*\d|[-+−×] [b-z]\b|\b\d*[b-z] [-+−×]")
 _NAMED = {
     "tab": "\t",

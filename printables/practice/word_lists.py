@@ -287,7 +287,7 @@ def _checked(text: str, answer: str, row: Row, found: WordList) -> Question:
 
 def _keep_once_each(entries: Sequence[tuple[int, Question]], found: WordList) -> None:
     answers: dict[str, list[str]] = {}
-    for row, (text, answer) in entries:
+    for row, (text, answer, _) in entries:
         if text in answers and (not answer or answer in answers[text]):
             found.left_out.append(LeftOut(row, text, "as a repeat"))
         else:
@@ -301,7 +301,9 @@ def _keep_once_each(entries: Sequence[tuple[int, Question]], found: WordList) ->
     found.entries = [Question(text, " / ".join(each) or None) for text, each in answers.items()]
     if several := [quote(text) for text, each in answers.items() if each[1:]]:
         found.remarks.append(f"{found.place}: the key has each answer of {listed(several)}.")
-    if marked := next(filter(_MARKUP.search, (f"{t} {a or ''}" for t, a in found.entries)), None):
+    if marked := next(
+        filter(_MARKUP.search, (f"{t} {a or ''}" for t, a, _ in found.entries)), None
+    ):
         found.remarks.append(
             f"{found.place}: markup is printed as it is typed, as in {quote(marked.strip())}. "
             "To be rid of it, export the cards as plain text."

@@ -17,6 +17,8 @@ DOCUMENTS = {
     "dice": [["practice", "--roll", "add"]],
     "booklet": [["booklet", "--pages", "8"]],
     "class set": [["batch", "five.txt"]],
+    "lesson": [["batch", "five.txt", "--fractions", "4", "--bonds", "10", "--keys"]],
+    "clocks": [["practice", "--clocks", "half"]],
     "standings": [["standings", *_SCORES]],
     "review": [["review", "game.txt"]],
     "puzzles": [["puzzles", "--count", "3", "--level", "easy", "--copies", "3"]],

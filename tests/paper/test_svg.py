@@ -11,9 +11,10 @@ from PIL import Image, ImageFilter
 
 from printables.formats.file import File
 from printables.game import Board, Position
-from printables.jobs.practice import Subject, print_practice
+from printables.jobs.practice import print_practice
 from printables.jobs.printing import PrintOptions
 from printables.jobs.sheet import print_sheet
+from printables.jobs.topics import Subject
 from printables.paper.layout.publication import Handout, publish
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import Diagram, Filled

@@ -20,7 +20,7 @@ from printables.jobs.outcome import Outcome, gathering_notes
 from printables.jobs.results import given_results, results_notes, take_results
 from printables.jobs.results_file import results_file, results_name
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
-from printables.jobs.tournament.printing import round_pdf, settle_boards
+from printables.jobs.tournament.printing import deal_round, round_pdf, settle_boards
 from printables.jobs.tournament.state import Services, State, outcome_of
 from printables.notes import Advice, Note, Option, first_few, note, report
 from printables.paper.model.options import Selection
@@ -171,6 +171,7 @@ def change_tournament(
     notes = _change_settings(tournament, changes.settings, services) if changes.settings else []
     notes += _change_pupils(tournament, changes)
     notes += _mend(tournament, changes, active)
+    deal_round(tournament, round)
     files, reprints = _reprint(opened, round, sheets, resting, output, services)
     done = [text.rstrip(".") for kind, text in notes if kind == "report" and not changes.roster]
     step = "; ".join(done[:3]) or ("Read a newer list" if changes.roster else "Change the settings")

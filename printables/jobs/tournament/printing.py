@@ -3,24 +3,32 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from printables.classroom import knockout
 from printables.classroom.draw import draw_round
 from printables.classroom.matching import find_present
 from printables.classroom.model import Round, Settings, Tournament
+from printables.classroom.seating import deal_boxes
 from printables.classroom.standings import rank
 from printables.classroom.storage import load
 from printables.errors import InputError
 from printables.formats.file import File
+from printables.game import Board
 from printables.jobs.outcome import Outcome, gathering_notes
 from printables.jobs.results_file import results_file
 from printables.jobs.standings import leaders, standings_file
+from printables.jobs.topics import Subject, make_topic
 from printables.jobs.tournament.state import Services, State, outcome_of, round_numbered
 from printables.notes import Advice, Note, Option, first_few, note
 from printables.paper.model.options import PageOptions, Selection
 from printables.paper.model.page_map import Placed
-from printables.text import caseless, count, quote
+from printables.practice import Topic
+from printables.text import caseless, count, listed, quote
+
+if TYPE_CHECKING:
+    from printables.paper.style import Style
 
 _LISTED = 50
 
@@ -39,6 +47,7 @@ def next_round(
     unplayed: bool = False,
     friendlies: bool = False,
     spares: int = 0,
+    subject: Subject = Subject(),
     output: str | None = None,
     services: Services = Services(),
 ) -> Outcome[State]:
@@ -48,9 +57,14 @@ def next_round(
     with gathering_notes() as notes:
         away = {find_present(tournament, name, Option("absent")).id for name in absent}
         undone = set(tournament.issued.withdrawn)
+        settings, topic = tournament.settings, None
+        if subject != Subject():
+            topic, sizes = _round_topic(tournament, subject, services, notes)
+            tournament.settings = replace(settings, sizes=sizes)
         told = draw_round(tournament, away, knockout, lapse=unplayed, friendlies=friendlies)
-        notes += first_few(told, _LISTED)
-        round = tournament.rounds[-1]
+        tournament.settings, round = settings, tournament.rounds[-1]
+        round.topic = topic
+        notes += (*first_few(told, _LISTED), *deal_round(tournament, round))
         to_play = Selection(tables={table.stem for table in round.tables if not table.finished})
         printed = round_pdf(tournament, round, services, to_play, spares=spares)
         name, renamed = services.pdf_name(output, f"round-{round.number}.pdf", opened)
@@ -60,6 +74,49 @@ def next_round(
         notes += (*renamed, *told, *printed.notes)
         step = f"Draw round {round.number}"
         return outcome_of(opened, notes, files, step=step, placed=printed.games)
+
+
+def _round_topic(
+    tournament: Tournament, subject: Subject, services: Services, notes: list[Note]
+) -> tuple[Topic, list[Board]]:
+    """The next round's topic, and its boards: the usual ones, cut down to hold the text."""
+    from printables.paper.documents.class_set import class_boards
+    from printables.paper.layout.advice import lay_out_or_advise
+    from printables.paper.layout.flow import first_fit
+
+    settings, labels = tournament.settings, tournament.labels()
+    printing, _ = services.print_options(settings)
+    page = replace(page_options(settings), scannable=False)
+    most = sum(board.boxes for board in settings.boards) * len(tournament.active)
+    chance = Random(f"{settings.seed} {tournament.round_number}")
+    topic, _ = make_topic(subject, printing.wording, most, chance, notes)
+
+    def fitted(style: "Style") -> list[Board]:
+        large = style.large_print or any(pupil.large_print for pupil in tournament.active)
+
+        def cut_to(side: int) -> list[Board]:
+            boards = [Board(min(b.rows, side), min(b.columns, side)) for b in settings.sizes]
+            if large:  # Such a table may have more pages, but must have the same boards.
+                alone = replace(style.page, per_page=1, one_page=False)
+                class_boards(replace(style, large_print=True, page=alone), boards, labels, topic)
+            return class_boards(style, boards, labels, topic)
+
+        longest = max(max(board.rows, board.columns) for board in settings.sizes)
+        return first_fit(range(longest, 0, -1), cut_to)
+
+    sizes = lay_out_or_advise(printing.style(page, True), fitted, "Shorten the longest entry.")
+    if sizes != settings.sizes:
+        notes.append(
+            note(f"This round is on {listed([*map(str, sizes)])}, to leave room in the boxes.")
+        )
+    return topic, sizes
+
+
+def deal_round(tournament: Tournament, round: Round) -> list[Note]:
+    """Fill any boxes of the round that are still empty, such as those of a mended table."""
+    dealt = sum(bool(table.games[0].boxes) for table in round.tables)
+    seed = f"{tournament.settings.seed} {round.number} {dealt} {len(tournament.issued.withdrawn)}"
+    return deal_boxes(round.topic, round.tables, Random(seed)) if round.topic else []
 
 
 def print_round(
@@ -138,11 +195,13 @@ def round_pdf(
     settings = replace(
         tournament.settings,
         per_page=round.per_page,
-        one_page=tournament.settings.one_page and round.boards == tournament.settings.boards,
+        one_page=tournament.settings.one_page
+        and (bool(round.topic) or round.boards == tournament.settings.boards),
     )
     printing, notes = services.print_options(settings)
-    style, puzzles = printing.style(page_options(settings)), []
-    if settings.scannable and (fault := unscannable(style, round.boards)):
+    style, puzzles = printing.style(page_options(settings), bool(round.topic)), []
+    no_bubbles = ("Its boxes have a topic where the bubbles would be.",) if round.topic else None
+    if settings.scannable and (fault := no_bubbles or unscannable(style, round.boards)):
         style = replace(style, page=replace(style.page, scannable=False))
         notes.append(note(f"Round {round.number} has ordinary pages: type its scores. ", fault[0]))
     sections = [each for each in round.sections() if groups is None or each.group in groups]

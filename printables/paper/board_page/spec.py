@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from printables.game import Board
-from printables.paper.layout.blocks import Block, Drawn, Row
+from printables.paper.layout.blocks import Block, Drawn, Heading, Row, Stack
 from printables.paper.model.geometry import MM, Rect
 from printables.paper.model.marks import Mark, Slot, SlotKey, Tagged, TextStyle, card
 from printables.paper.parts.how_to_play import Rules
@@ -37,6 +37,7 @@ class InBoxes(NamedTuple):
     rules: Callable[[Rules], Rules] = lambda ordinary: ordinary
     title: str = ""  # Unless the user gave one.
     aside: str = ""  # Beside the title, in place of the board's size.
+    task: str = ""  # Under the title.
 
 
 class PageSpec(NamedTuple):
@@ -61,6 +62,11 @@ def size_of(style: Style, board: Board) -> str:
 
 
 def page_head(style: Style, spec: PageSpec, grow: float = 1.45) -> Block:
+    head, task = _masthead(style, spec, grow), style.lettering.printable(spec.in_boxes.task)
+    return Stack([head, Heading(task, role="P", any_word=True)], 1 * MM) if task else head
+
+
+def _masthead(style: Style, spec: PageSpec, grow: float) -> Block:
     """The masthead. On a pair's sheet it ends with the table's number, in the largest type."""
     board, aside = spec.boards[0], spec.in_boxes.aside
     asides = [aside or size_of(style, board)]

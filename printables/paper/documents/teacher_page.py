@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from printables.classroom import knockout
 from printables.classroom.matching import plain
 from printables.classroom.model import Labels, Section, Tournament
+from printables.paper.board_page.topics import topic_name
 from printables.paper.layout import flow
 from printables.paper.layout.blocks import Block, Heading, Paragraph, Stack
 from printables.paper.layout.table import Cell, Column, Table
@@ -94,6 +95,8 @@ def _notes(
     everybody = tournament.pupils if away else ()
     if absent := [p.id for p in everybody if p.id in away and p.group == section.group]:
         yield say("teacher.absent", names=", ".join(style.quoted(labels[p]) for p in absent))
+    if topic := section.round.topic:
+        yield topic_name(style, topic)
     if style.page.scannable:
         yield say("scan.teacher")
 
@@ -124,7 +127,8 @@ def _games(
         [
             [
                 *("" if index else str(table.number), game.id, *[sizes[game.size]] * wide),
-                *(labels[game.first], *["" if table.friendly else "box"] * 2, labels[game.second]),
+                *(labels[game.first], *["" if table.friendly else "box"] * 2),
+                labels[game.second] + (f", {labels[table.third]}" if table.third else ""),
                 SlotKey("page number", game.id),
             ]
             for index, game in enumerate(table.games)
@@ -147,7 +151,7 @@ def _score_box(wanted: str, cell: Rect, type: TextStyle) -> list[Mark]:
 
 def _seats(style: Style, section: Section, labels: Labels) -> list[Listed]:
     """Who sits where, in alphabetical order."""
-    seats = [(labels[pupil], str(t.number)) for t in section.tables for pupil in t.pair]
+    seats = [(labels[pupil], str(t.number)) for t in section.tables for pupil in t.seated]
     seats += [(labels[bye.pupil], style.wording("knockout.bye")) for bye in section.byes]
     seats.sort(key=lambda seat: plain(seat[0]))
     return [Listed(style.quoted(name), table) for name, table in seats]

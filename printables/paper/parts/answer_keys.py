@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from printables.game import Board, grid
 from printables.paper.layout.blocks import Block, Grid, Heading, Laid
 from printables.paper.layout.flow import Section
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Frame, Mark, Stroke, Text, rule
-from printables.paper.parts.box_contents import box_table, moved
+from printables.paper.model.marks import Frame, Mark, Stroke, rule
+from printables.paper.parts.box_contents import box_table, spoken
+from printables.paper.parts.questions import Drawing, line_width
 from printables.paper.style import GAP, Style
 from printables.practice import Question
 
@@ -44,20 +44,18 @@ def _alike(style: Style, keys: Sequence[Key]) -> Grid:
     room = Rect(_PADDING, _PADDING, width - 2 * _PADDING, 0)
     said = said if needed <= width else said._replace(size=asked.size)
     # The questions help to find the place, but are not worth a larger key.
-    with_questions = lettering.widest((each.text for each in questions), asked) <= room.width
+    with_questions = all(line_width(style, each.text, asked) <= room.width for each in questions)
 
-    @cache
-    def answer(text: str, top: float) -> Text:
-        return lettering.set(text, room.below(top), said, split_words=True)
+    def cell(question: Question, x: float, y: float) -> Drawing:
+        at, marks, height = room._replace(x=room.x + x, y=room.y + y), list[Mark](), 0.0
+        if with_questions and question.answer and not question.clock:
+            marks, height, _ = spoken(style, question.text, at, asked)
+        answer = spoken(
+            style, question.answer or question.text, at.below(at.y + height), said, True
+        )
+        return Drawing([*marks, *answer.marks], height + answer.height)
 
-    @cache
-    def cell(question: Question) -> list[Text]:
-        if not (with_questions and question.answer):
-            return [answer(question.answer or question.text, room.y)]
-        above = lettering.set(question.text, room, asked)
-        return [above, answer(question.answer, above.rect.bottom)]
-
-    height = max(cell(each)[-1].rect.bottom for each in questions) + _PADDING
+    height = max(cell(each, 0, 0).height for each in questions) + 2 * _PADDING
     return Grid([_CutOut(key, cell, width, height) for key in keys], across, gap=0)
 
 
@@ -66,7 +64,7 @@ class _CutOut(Block):
     """A key inside its own dashes, which therefore never cross an answer."""
 
     key: Key
-    cell: Callable[[Question], list[Text]]  # With its corner at 0.
+    cell: Callable[[Question, float, float], Drawing]  # From its corner.
     cell_width: float
     cell_height: float
 
@@ -84,7 +82,7 @@ class _CutOut(Block):
             for row, column in grid(board).corners
         ]
         answers = (
-            [moved(text, rect.x, rect.y) for text in self.cell(question)]
+            self.cell(question, rect.x, rect.y).marks
             for rect, question in zip(cells, hand, strict=True)
         )
         # Neighbours draw a shared edge the same way, so that their dashes fall on each other.

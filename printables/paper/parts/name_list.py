@@ -52,7 +52,7 @@ class NameList(Block):
     def measure(self, style: Style, width: float) -> float:
         columns = self._columns(style, width)
         heights = [self._name(style, each, columns)[1] for each in self.entries]
-        return max(map(sum, _in_columns(heights, columns.across)), default=0)
+        return max(map(sum, in_columns(heights, columns.across)), default=0)
 
     def place(self, style: Style, area: Rect) -> Laid:
         columns = self._columns(style, area.width)
@@ -60,7 +60,7 @@ class NameList(Block):
         cells, entries = area.cells(columns.across, 1, columns.gap), iter(self.entries)
         marks: list[Mark] = []
         bottom = area.y
-        for cell, column in zip(cells, _in_columns(heights, columns.across), strict=False):
+        for cell, column in zip(cells, in_columns(heights, columns.across), strict=False):
             for height, entry in zip(column, entries, strict=False):
                 marks += self._entry(style, entry, columns, cell)
                 cell = cell.below(cell.y + height)
@@ -115,7 +115,7 @@ class NameList(Block):
         return [Tagged("P", marks)]
 
 
-def _in_columns(heights: Sequence[float], across: int) -> list[list[float]]:
+def in_columns(heights: Sequence[float], across: int) -> list[list[float]]:
     """The heights in order, in columns whose deepest is as shallow as it can be."""
     depth = max([sum(heights) / across, *heights])
     while True:

@@ -1,7 +1,6 @@
 """The rules of the three practice games, each with its own pictures."""
 
 from functools import partial
-from typing import Literal
 
 from printables.game import replay
 from printables.paper.model.curves import sketch
@@ -11,8 +10,7 @@ from printables.paper.parts import icons
 from printables.paper.parts.how_to_play import Rule, Rules
 from printables.paper.parts.rule_pictures import BOX, Pad, Picture
 from printables.paper.style import Style
-
-PracticeGame = Literal["questions", "words", "add", "multiply"]
+from printables.practice import Game
 
 _SPEECH = (
     "M-.4 -.3 L.4 -.3 Q.55 -.3 .55 -.15 L.55 .1 Q.55 .25 .4 .25 L-.15 .25 L-.42 .47 L-.36 .25 "
@@ -21,7 +19,7 @@ _SPEECH = (
 _PIPS = {3: [(-1, -1), (0, 0), (1, 1)], 4: [(-1, -1), (1, -1), (-1, 1), (1, 1)]}
 
 
-def practice_rules(style: Style, game: PracticeGame, ordinary: Rules) -> Rules:
+def practice_rules(style: Style, game: Game, ask: str, ordinary: Rules) -> Rules:
     """The rules of a practice game, which ends as the ``ordinary`` one does."""
     say = style.wording
     if game in ("add", "multiply"):
@@ -46,6 +44,10 @@ def practice_rules(style: Style, game: PracticeGame, ordinary: Rules) -> Rules:
             Rule(say("practice.check_heading"), Picture(2.1, _check), say(f"{game}.check")),
             Rule(say("rules.box_heading"), BOX, say(f"{game}.box")),
         ]
+    if ask:  # The task itself stands over the board, where a page with no rules has it too.
+        steps[0] = steps[0]._replace(heading=say("task.line_heading"), caption=say("task.line"))
+        steps[1] = steps[1]._replace(caption=say("task.check"))
+        steps[2] = steps[2]._replace(caption=say("task.box"))
     return ordinary._replace(start=say("practice.start"), steps=[*steps, ordinary.steps[-1]])
 
 

@@ -24,7 +24,7 @@ from printables.paper.model.options import Paper
 from printables.paper.pdf.fonts import EmbeddedFont
 from printables.paper.pdf.objects import PdfObjects
 from printables.paper.typesetting.lettering import Lettering
-from printables.paper.typesetting.text_fonts import search_font, text_font
+from printables.paper.typesetting.text_fonts import search_font
 
 if TYPE_CHECKING:
     from printables.paper.typesetting.shaping import ShapedLine
@@ -165,7 +165,7 @@ class PdfPen(Pen):
         return self.write(f"{opening} {at}{self._show(line, type.bold, size)} EMC")
 
     def _showing(self, text: str, bold: bool, size: float) -> str:
-        return f"{self._font(text_font(bold)).shown(text, size)} ET"
+        return f"{self._font(self.lettering.font(bold)).shown(text, size)} ET"
 
     def _line(self, text: str, x: float, baseline: float, type: TextStyle) -> None:
         if shaped := self.lettering.shaped(text, type.bold):

@@ -12,7 +12,7 @@ from printables.notes import Advice, Note, Option, warning
 from printables.paper.model.geometry import Rect
 from printables.paper.model.marks import BASELINE, LEADING, Slot, Text, TextStyle
 from printables.paper.typesetting.characters import has_backwards, keep_direction
-from printables.paper.typesetting.text_fonts import text_font
+from printables.paper.typesetting.text_fonts import school_font, text_font
 from printables.paper.typesetting.typefaces import Fallbacks
 from printables.text import clusters, quote
 
@@ -47,7 +47,9 @@ class Lettering:
         fonts: Sequence[File] = (),
         installed: Callable[[], Iterable[Any]] = tuple,
         right_to_left: bool = False,
+        school: bool = False,
     ) -> None:
+        self.school, self.font = school, school_font if school else text_font
         self.right_to_left = right_to_left  # Whether the wording is, so that it is aligned right.
         self.warnings: dict[Note, None] = {}  # Of what has been left out, in order.
         self._fallbacks = Fallbacks(fonts, installed)
@@ -64,7 +66,7 @@ class Lettering:
         if (text, bold) not in self._shaped:
             from printables.paper.typesetting.shaping import shape
 
-            self._shaped[text, bold] = shape(text, bold, self._fallbacks)
+            self._shaped[text, bold] = shape(text, bold, self._fallbacks, self.school)
         return self._shaped[text, bold]
 
     def missing(self, text: str) -> str:
@@ -105,7 +107,7 @@ class Lettering:
     def _measure(self, text: str, bold: bool) -> float:
         if not (shaped := self.shaped(text, bold)):
             return (
-                float(sum(map(text_font(bold).face.charWidths.__getitem__, map(ord, text)))) / 1000
+                float(sum(map(self.font(bold).face.charWidths.__getitem__, map(ord, text)))) / 1000
             )
         self.require(text)
         return shaped.width

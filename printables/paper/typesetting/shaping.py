@@ -76,7 +76,7 @@ class ShapedLine(NamedTuple):
     descent: float  # and below it.
 
 
-def shape(text: str, bold: bool, fallbacks: Fallbacks) -> ShapedLine:
+def shape(text: str, bold: bool, fallbacks: Fallbacks, school: bool = False) -> ShapedLine:
     faces, missing = _choose_faces(text, built_in_face(bold), fallbacks)
     kinds = zip(_levels(text), faces, _scripts(text), strict=True)
     runs, start = [], 0
@@ -95,7 +95,8 @@ def shape(text: str, bold: bool, fallbacks: Fallbacks) -> ShapedLine:
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = "und"  # Or HarfBuzz would pick letter forms by this computer's locale.
         buffer.guess_segment_properties()
-        uharfbuzz.shape(face.font, buffer)
+        one_storey = school and face is built_in_face(bold)
+        uharfbuzz.shape(face.font, buffer, {"ss04": True, "ss05": True} if one_storey else None)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             at = x + place.x_offset / face.units
             glyphs.append(Glyph(face, info.codepoint, at, place.y_offset / face.units))

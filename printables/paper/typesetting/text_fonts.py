@@ -8,6 +8,8 @@ from typing import Any
 import pymupdf_fonts
 from reportlab.pdfbase.ttfonts import TTFont
 
+SCHOOL_FORMS = {"a": "a.ss04", "g": "g.ss05"}  # The font has none for their accented kin.
+
 
 @cache
 def fira_go(bold: bool) -> bytes:
@@ -18,6 +20,21 @@ def fira_go(bold: bool) -> bytes:
 def text_font(bold: bool) -> Any:
     """FiraGO, for text that needs no shaping."""
     return TTFont("FiraGO-Bold" if bold else "FiraGO", io.BytesIO(fira_go(bold)), shapable=False)
+
+
+@cache
+def school_font(bold: bool) -> Any:
+    """FiraGO with the a and g that children are taught to write."""
+    import uharfbuzz
+
+    font, glyphs = own_copy(text_font(bold)), uharfbuzz.Font(uharfbuzz.Face(fira_go(bold)))
+    face = font.face
+    font.fontName, face.name = f"{font.fontName}-School", face.name + b"-School"
+    face.charToGlyph, face.charWidths = dict(face.charToGlyph), dict(face.charWidths)
+    for letter, name in SCHOOL_FORMS.items():
+        face.charToGlyph[ord(letter)] = glyph = glyphs.get_glyph_from_name(name)
+        face.charWidths[ord(letter)] = glyphs.get_glyph_h_advance(glyph) * 1000 / face.unitsPerEm
+    return font
 
 
 def own_copy(font: Any) -> Any:
