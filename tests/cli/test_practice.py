@@ -49,7 +49,7 @@ def test_every_answer_is_right_and_within_its_bound(run):
         a, b, signs[sign] = int(a), int(b), signs[sign] + 1
         assert int(answer) == {"+": a + b, "−": a - b, "÷": a / b}[sign] >= 0
         assert sign == "÷" or max(a, int(answer)) <= 10
-    assert signs == {"÷": 12, "+": 45, "−": 55}
+    assert signs == {"÷": 11, "+": 45, "−": 45}  # Less the trivial 7 ÷ 7, and 1 − 1 to 10 − 10.
 
 
 def test_german_has_its_own_signs(run):
@@ -60,7 +60,7 @@ def test_german_has_its_own_signs(run):
 def test_copies_cover_what_one_board_cannot_hold_evenly(run):
     found, said = boards(run, "--times", "2-12", "--copies", 15)
     times = Counter(text for board in found for text in texts(board))
-    assert len(times) == 132 and set(times.values()) == {4, 5}
+    assert len(times) == 121 and set(times.values()) == {4, 5}
     assert all(len(set(texts(board))) == 36 for board in found)
     assert "evenly" in said
     assert "--copies 4" in boards(run, "--times", "2-12")[1]
@@ -99,7 +99,7 @@ def test_dice_numbers_are_dealt_by_their_odds(run, roll, make, sides):
 
 @pytest.mark.parametrize("layout", [[], ["--per-page", 4], ["--large-print"]], ids=str)
 def test_the_pages_and_keys_hold_what_the_json_says(run, layout):
-    found, _ = boards(run, "--times", "6-8", "--copies", 5, *layout)
+    found, _ = boards(run, "--times", "6-8", "--copies", 5, "--keys", *layout)
     pdf = Pdf("practice.pdf")
     pages = [pdf.text(page) for page in range(len(pdf))]
     keys = re.split(r"Answers: board \d+", " ".join(pages))[1:]
@@ -151,13 +151,15 @@ def test_two_boards_fill_the_width_of_their_page(run):
 
 def test_several_boards_share_the_facts_and_each_has_its_key(run):
     sizes = "--size", 2, "--size", "2x3", "--shape", "X.X/XXX"
-    found, _ = boards(run, "--times", "3,4,5", "--up-to", 10, *sizes, "--copies", 2, "--duplex")
+    found, _ = boards(
+        run, "--times", "3,4,5", "--up-to", 11, "--keys", *sizes, "--copies", 2, "--duplex"
+    )
     assert [len(board["boxes"]) for board in found] == [4, 6, 5] * 2
     assert len({text for board in found for text in texts(board)}) == 30
     assert [board["page"] for board in found] == [1, 2, 3, 5, 6, 7]
     pdf = Pdf("practice.pdf")
     assert not pdf.text(3) and not pdf.text(7)
-    keys = dict(re.findall(r"board (\d)([^A]*)", re.sub(r"\d+ × \d+", "", pdf.text(8))))
+    keys = dict(re.findall(r"board (\d)([^A]*)", re.sub(r"\d+ × \d+", "", pdf.text(9))))
     for board in found:
         assert " ".join(texts(board)) in pdf.text(board["page"] - 1)
         products = [str(int(a) * int(b)) for a, _, b in map(str.split, texts(board))]
@@ -178,7 +180,9 @@ def test_a_single_board_has_no_number(run):
 def test_no_answer_crosses_a_line_to_cut_along():
     laid = []
     printing = PrintOptions(large_print=True, preview=laid.append)
-    print_practice(Subject(times=[3]), boards=[Board(2, 2)], copies=15, printing=printing)
+    print_practice(
+        Subject(times=[3], keys=True), boards=[Board(2, 2)], copies=15, printing=printing
+    )
     marks = list(leaves(laid[0].pages[-1].page))
     cuts = [mark.rect for mark in marks if isinstance(mark, Stroke) and mark.dashed]
     written = [mark.rect for mark in marks if isinstance(mark, Text)]

@@ -235,7 +235,7 @@ def test_the_terminal_draws_the_shape(run):
 
 
 @pytest.mark.parametrize(
-    "args", [["review", "-"], ["puzzles", "--from", "-"], ["batch", "-", "--shape", "heart"]]
+    "args", [["review", "-"], ["puzzles", "--from", "-"], ["batch", "-", "--players", 3]]
 )
 def test_other_commands_say_that_they_cannot(run, args):
     assert "two players on a rectangle" in run(*args, input=GAME).stderr
