@@ -20,6 +20,7 @@ class ClassSettings(TypedDict, total=False):
     one_page: bool
     short_names: bool
     record: bool
+    number_lines: bool
     scannable: bool
     junior: bool
     no_rules: bool
@@ -51,6 +52,8 @@ class ClassTable(TypedDict):
     group: str
     friendly: bool
     begun: bool
+    forfeited: bool  # Nobody plays there.
+    names: list[str]
     labels: list[str]  # The names as they are printed.
     games: list[ClassGame]
 
@@ -81,6 +84,8 @@ class ClassStanding(TypedDict):
 class ClassView(TypedDict):
     settings: TitledSettings
     last_step: str | None
+    steps: int
+    lesson: str  # The last choices for one, as JSON.
     pupils: list[ClassPupil]
     apart: list[list[str]]
     rounds: list[ClassRound]
@@ -114,6 +119,8 @@ def class_view(state: State) -> ClassView:
     return {
         "settings": _settings(tournament.settings),
         "last_step": state.last_step,
+        "steps": state.steps,
+        "lesson": tournament.lesson,
         "pupils": [
             {
                 "id": pupil.id,
@@ -151,6 +158,7 @@ def _settings(settings: Settings) -> TitledSettings:
         "one_page": settings.one_page,
         "short_names": settings.short_names,
         "record": settings.record,
+        "number_lines": settings.number_lines,
         "duplex": settings.duplex,
         "scannable": settings.scannable,
         "junior": settings.junior,
@@ -191,7 +199,9 @@ def _round(tournament: Tournament, round: Round, names: Labels, labels: Labels) 
                 "group": table.group,
                 "friendly": table.friendly,
                 "begun": table.begun,
-                "labels": [labels[pupil] for pupil in table.pair],
+                "forfeited": all(game.forfeit for game in table.games),
+                "names": [names[pupil] for pupil in table.seated],
+                "labels": [labels[pupil] for pupil in table.seated],
                 "games": [
                     {
                         "id": game.id,

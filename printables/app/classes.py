@@ -1,27 +1,39 @@
 """The screens that run a class. Each request brings the tournament file, and may get a new one."""
 
+import json
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any, TypedDict
 
 from printables.app.class_view import ClassSettings, ClassView, PileSheet, SeenPicture, class_view
 from printables.app.messages import in_plain_words
+from printables.app.preview import Preview, preview_of
 from printables.app.request import NamedBytes, Reply, Request, Shared, as_file
+from printables.app.sheet import chosen_boards
+from printables.app.topics import TopicChoices, entries_of, rows_of, subject_of
 from printables.classroom.model import Settings
+from printables.classroom.storage import load
+from printables.errors import InputError
 from printables.formats.file import File
 from printables.jobs.outcome import Outcome
+from printables.jobs.topics import Subject
 from printables.jobs.tournament.changing import Changes, change_tournament, start_tournament
 from printables.jobs.tournament.entering import enter_results, undo_step
 from printables.jobs.tournament.printing import (
     next_round,
+    page_options,
     print_awards,
     print_round,
     show_tournament,
 )
-from printables.jobs.tournament.state import Services, State
+from printables.jobs.tournament.state import Services, State, outcome_of
+from printables.notes import report
+from printables.paper.layout.publication import Publication
 from printables.paper.model.options import parse_size
+from printables.text import located
 
 _WithFile = TypedDict("_WithFile", {"class": NamedBytes})  # Its key is a keyword.
 
@@ -58,6 +70,7 @@ class DrawArgs(ClassArgs, total=False):
     knockout: int | None
     unplayed: bool
     friendlies: bool
+    topic: TopicChoices
 
 
 class ReprintArgs(ClassArgs, total=False):
@@ -96,6 +109,27 @@ class PileArgs(ClassArgs):
     pictures: list[SeenPicture]
 
 
+class LessonPlan(TypedDict):
+    everybody: TopicChoices
+    by_group: bool
+    groups: dict[str, TopicChoices]  # Those whose topic is not everybody's.
+    size: str
+
+
+class _WithPlan(ClassArgs):
+    plan: LessonPlan
+    away: list[int]
+    seed: int
+
+
+class LessonArgs(_WithPlan, total=False):
+    preview: bool
+
+
+class RedoArgs(ClassArgs):
+    later: bytes  # The file as it was before the last undoing.
+
+
 class ClassReply(TypedDict):
     view: ClassView
     saved: bytes | None  # The class's file, if it has changed.
@@ -104,6 +138,10 @@ class ClassReply(TypedDict):
 
 class PileReply(ClassReply):
     sheets: list[PileSheet]
+
+
+class LessonReply(ClassReply):
+    preview: Preview | None
 
 
 def _file(request: Request[ClassArgs]) -> File:
@@ -122,7 +160,9 @@ def _services(request: Request[ClassArgs]) -> Services:
     def font(path: str) -> File | None:
         return fonts.get(PureWindowsPath(path).name)  # It takes either kind of slash.
 
-    return Services(font=font, installed_fonts=added, on_progress=request.on_progress)
+    return Services(
+        font=font, installed_fonts=added, on_progress=request.on_progress, downloads=True
+    )
 
 
 def _reply(request: Request[ClassArgs], outcome: Outcome[State]) -> Reply[ClassReply]:
@@ -176,6 +216,7 @@ def draw(request: Request[DrawArgs]) -> Reply[ClassReply]:
         knockout=args.get("knockout"),
         unplayed=args.get("unplayed", False),
         friendlies=args.get("friendlies", False),
+        subject=subject_of(args["topic"]) if "topic" in args else Subject(),
         services=_services(request),
     )
     return _reply(request, outcome)
@@ -227,6 +268,53 @@ def change(request: Request[ChangeArgs]) -> Reply[ClassReply]:
 
 def undo(request: Request[ClassArgs]) -> Reply[ClassReply]:
     return _reply(request, undo_step(_file(request)))
+
+
+def redo(request: Request[RedoArgs]) -> Reply[ClassReply]:
+    later = _file(request)._replace(data=bytes(request.args["later"]))
+    shown = show_tournament(later)
+    notes = [report(f"Done again: {shown.result.last_step}.")]
+    return _reply(request, replace(shown, files={later.name: later.data}, notes=notes))
+
+
+def lesson(request: Request[LessonArgs]) -> Reply[LessonReply]:
+    """A lesson with the class's own settings. Printing it keeps its choices for next time."""
+    from printables.jobs.class_lesson import Lesson, lesson_for
+
+    args, opened, laid = request.args, load(_file(request)), list[Publication]()
+    plan, tournament = args["plan"], opened.tournament
+    groups = {pupil.group for pupil in tournament.active}
+    own = plan["groups"] if plan["by_group"] and len(groups) > 1 else {}
+    subjects = []
+    for group in sorted(groups) if own else ():
+        try:
+            subjects.append((group, subject_of(own.get(group, plan["everybody"]))))
+        except InputError as error:
+            raise located(group or "Those with no group", error) from None
+    page = replace(page_options(tournament.settings), scannable=False, one_page=False)
+    everybody = Subject() if own else subject_of(plan["everybody"])
+    chosen = Lesson(everybody, subjects, chosen_boards(plan["size"]), seed=args["seed"], page=page)
+    printing, notes = _services(request).print_options(tournament.settings)
+    printing = replace(printing, preview=laid.append) if args.get("preview") else printing
+    pupils, labels, away = tournament.active, tournament.labels(), set(args["away"])
+    done = lesson_for(pupils, labels, away, chosen, printing, "lesson.pdf", request.on_progress)
+    if not laid:
+        kept = {group: _without_file(topic) for group, topic in plan["groups"].items()}
+        tournament.lesson = json.dumps(
+            {**plan, "everybody": _without_file(plan["everybody"]), "groups": kept}
+        )
+    step, files = ("", {}) if laid else ("Choose a lesson", done.files)
+    reply = _reply(request, outcome_of(opened, [*notes, *done.notes], files, step=step))
+    preview = preview_of(laid[0], 3) if laid else None
+    return Reply({**reply.data, "preview": preview}, reply.files, reply.notes)
+
+
+def _without_file(topic: TopicChoices) -> TopicChoices:
+    """The choices, with a file's entries in its place, as the rest of it may be private."""
+    edited = topic["edited"]
+    with suppress(InputError):  # Then it is not in use.
+        edited = rows_of(entries_of(topic)) if topic["word_file"] else edited
+    return {**topic, "word_file": None, "edited": edited}
 
 
 def awards(request: Request[ClassArgs]) -> Reply[ClassReply]:

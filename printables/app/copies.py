@@ -15,15 +15,10 @@ class CopyArgs(TypedDict):
     kept: list[NamedBytes]
 
 
-class ClassProgress(TypedDict):
-    rounds: int
-    results: int
-
-
 class KeptCopy(TypedDict):
     place: int  # In `kept`.
-    here: ClassProgress
-    in_file: ClassProgress
+    only_here: list[str]
+    only_in_file: list[str]
 
 
 def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
@@ -37,10 +32,9 @@ def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
         with suppress(PrintablesError):  # One that cannot be read is never replaced.
             kept = _tournament(each)
             if kept.mark == opened.mark and _same_pupils(kept, opened):
-                copies.append(
-                    KeptCopy(place=place, here=_progress(kept), in_file=_progress(opened))
-                )
-    return Reply(copies)
+                here, there = _beyond(kept, opened), _beyond(opened, kept)
+                copies.append(KeptCopy(place=place, only_here=here, only_in_file=there))
+    return Reply(sorted(copies, key=lambda copy: len(copy["only_here"])))
 
 
 def _tournament(file: NamedBytes) -> Tournament:
@@ -56,6 +50,25 @@ def _same_pupils(one: Tournament, other: Tournament) -> bool:
     return 2 * len({id for id, _ in these & those}) > min(len(one.pupils), len(other.pupils))
 
 
-def _progress(tournament: Tournament) -> ClassProgress:
-    results = sum(game.has_result for round in tournament.rounds for game in round.games)
-    return {"rounds": len(tournament.rounds), "results": results}
+def _beyond(one: Tournament, other: Tournament) -> list[str]:
+    """What one copy has that the other lacks."""
+    lacking = _facts(other)
+    return [text for text, value in _facts(one).items() if lacking.get(text) != value]
+
+
+def _facts(tournament: Tournament) -> dict[str, object]:
+    names = tournament.names()
+    facts: dict[str, object] = {"its own settings": tournament.settings}
+    if tournament.lesson:
+        facts["its own choices for a lesson"] = tournament.lesson
+    for round in tournament.rounds:
+        pairs = [sorted(table.seated) for table in round.tables]
+        facts[f"round {round.number}, as it was seated"] = pairs, round.absent, round.byes
+        for game in (game for game in round.games if game.result):
+            score = "–".join(game.result or ())
+            facts[f"{names[game.first]} {score} {names[game.second]}, in {game.id}"] = True
+    for pupil in tournament.pupils:
+        facts[f"the pupil {pupil.name}"] = True
+        facts |= {f"that {pupil.name} has left": True} if pupil.left else {}
+        facts |= {f"large print for {pupil.name}": True} if pupil.large_print else {}
+    return facts | {f"{names[a]} and {names[b]} kept apart": True for a, b in tournament.apart}

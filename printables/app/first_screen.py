@@ -6,9 +6,9 @@ from typing import TypedDict
 
 from printables.app import sheet
 from printables.app.gallery import gallery, picture, shape_picture
-from printables.app.practice import Topic
 from printables.app.preview import Preview
 from printables.app.request import Request, Shared
+from printables.app.topics import TopicName
 from printables.classroom.model import Pairing, Settings
 from printables.game import SEATS, Board
 from printables.jobs import defaults
@@ -35,13 +35,17 @@ _LEVELS = {
     "medium": "Medium: give, to win more",
     "hard": "Hard: plan ahead",
 }
-_TOPICS: dict[Topic, str] = {
+_TOPICS: dict[TopicName, str] = {
     "times": "Times tables",
     "divide": "Dividing",
     "times_divide": "Times and dividing",
     "add": "Adding",
     "subtract": "Taking away",
     "add_subtract": "Adding and taking away",
+    "bonds": "Number bonds",
+    "doubles": "Doubles and halves",
+    "fractions": "Fractions of amounts",
+    "clocks": "Telling the time",
     "words": "Your own words",
     "dice": "A game with two dice",
 }
@@ -57,6 +61,8 @@ class Menus(TypedDict):
     shapes: Choices
     topics: Choices
     tables: Choices
+    denominators: Choices
+    clocks: Choices
     rolls: Choices
     dice: Choices
     ages: Choices
@@ -72,6 +78,7 @@ class Defaults(TypedDict):
     junior: bool
     rules: bool
     record: bool
+    number_lines: bool
     per_page: str
     large_print: bool
     duplex: bool
@@ -84,6 +91,11 @@ class Defaults(TypedDict):
     puzzle_board: str
     class_boards: list[str]
     pairing: Pairing
+
+
+class Outline(TypedDict):
+    size: list[int]
+    gaps: list[int]
 
 
 class ReadySheet(TypedDict):
@@ -101,6 +113,7 @@ class FirstScreen(TypedDict):
     mascot: str  # Pictures are SVG.
     gallery: dict[str, str]
     shapes: dict[str, str]
+    outlines: dict[str, Outline]  # Of the picture boards.
     sheets: dict[str, ReadySheet]  # The untouched sheet in English, by paper.
 
 
@@ -118,6 +131,10 @@ def first_screen() -> FirstScreen:
         "mascot": picture(mascot((0, 0), 60)),
         "gallery": gallery(),
         "shapes": {name: shape_picture(name) for name in SHAPES},
+        "outlines": {
+            name: {"size": [board.rows, board.columns], "gaps": list(board.gaps)}
+            for name, board in zip(SHAPES, map(Board.shaped, SHAPES), strict=True)
+        },
         "sheets": {paper: _ready_sheet(paper) for paper in ("a4", "letter")},
     }
 
@@ -133,6 +150,7 @@ def _defaults() -> Defaults:
         "junior": PageOptions.junior,
         "rules": PageOptions.rules,
         "record": PageOptions.record,
+        "number_lines": PageOptions.number_lines,
         "per_page": str(PageOptions.per_page),
         "large_print": PrintOptions.large_print,
         "duplex": PrintOptions.duplex,
@@ -166,13 +184,20 @@ def _menus() -> Menus:
             *_squares(range(3, 7), "{0}×{0} only"),
             whole_page,
         ],
-        "played_boards": _squares(range(2, 9), "{0} × {0} boxes"),
+        "played_boards": [*_squares(range(2, 9), "{0} × {0} boxes"), *shapes],
         "practice_boards": [["", "As large as fits"], *_squares(range(3, 7)), *shapes],
         "per_page": _numbered(PER_PAGE, "{} to a page"),
         "players": _numbered(range(2, len(SEATS) + 1)),
         "shapes": shapes,
         "topics": [[topic, label] for topic, label in _TOPICS.items()],
         "tables": _numbered(range(1, 13)),
+        "denominators": _numbered((2, 3, 4, 5, 8, 10), "1/{}"),
+        "clocks": [
+            ["hour", "Whole hours"],
+            ["half", "Half hours too"],
+            ["quarter", "Quarter hours too"],
+            ["five", "Any five minutes"],
+        ],
         "rolls": [["add", "Added"], ["multiply", "Multiplied"]],
         "dice": _numbered(DICE, "{} sides"),
         "ages": [*_numbered(AGES[:-1]), *_numbered(AGES[-1:], "{} or older")],

@@ -2,7 +2,7 @@
 
 import re
 from itertools import islice
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from printables.app.request import NamedBytes, Reply, Request, as_file, reply
 from printables.app.verdicts import ShownGame, described, listed, summary
@@ -17,13 +17,17 @@ from printables.jobs.printing import PrintOptions
 from printables.jobs.review import ReviewedGame, review_games
 from printables.jobs.score import score_games
 from printables.notes import first_few, note
-from printables.records.editing import with_move, without_last_move
-from printables.records.reading import looks_like_results
-from printables.records.verdict import judge
+from printables.records.board_rows import Rows, looks_like
+from printables.records.editing import open_moves, with_move, without_last_move
+from printables.records.reading import looks_like_results, read_games
+from printables.records.record import Record
+from printables.records.verdict import Verdict, judge
+from printables.shapes import SHAPES
 
 MOST_TO_EDIT = 100_000  # Bytes. A longer record is slow to check at every key.
 MOST_LISTED = 1_000
 _MOST_NOTES = 20
+_MOST_PLACES = 120  # That are tried, to label each with its score.
 
 
 class GameFiles(TypedDict):
@@ -31,14 +35,18 @@ class GameFiles(TypedDict):
 
 
 class BoardSize(TypedDict):
-    size: str  # Empty, to have it worked out.
+    size: str  # Or a picture's name. Empty, to have it worked out.
+
+
+class PlayedOn(BoardSize):
+    players: int
 
 
 class GivenTotals(BoardSize):
     totals: list[str]
 
 
-class GivenGames(GameFiles, BoardSize):
+class GivenGames(GameFiles, PlayedOn):
     chosen: int | None  # None for the first that is at fault.
 
 
@@ -51,8 +59,19 @@ class TypedRecord(TypedDict):
     text: str
 
 
-class TappedLine(TypedRecord):
+class TappedLine(TypedRecord, PlayedOn):
     line: str
+    move: int | None  # Its place, if that has been said.
+    in_order: bool  # Whether the lines before it were tapped as they were drawn.
+
+
+class AddedMove(TypedDict):
+    text: str | None
+    places: list[list[str]]  # With no text: each move that it may have been, and a label.
+
+
+class WrittenBoard(TypedRecord, PlayedOn):
+    header: Literal["Boxes", "Lines"]
 
 
 class RecordText(TypedDict):
@@ -82,8 +101,35 @@ def as_text(request: Request[GameFiles]) -> Reply[RecordText]:
     return Reply({"text": None if stays else text})
 
 
-def add_move(request: Request[TappedLine]) -> Reply[RecordText]:
-    return Reply({"text": with_move(request.args["text"], Line.parse(request.args["line"]))})
+def add_move(request: Request[TappedLine]) -> Reply[AddedMove]:
+    """The record with a tapped line in it, unless its place matters and has not been said."""
+    args = request.args
+    text, line = args["text"], Line.parse(args["line"])
+
+    def judged(text: str) -> Verdict:
+        return judge(next(read_games(text, seats=args["players"])), _board(args))
+
+    added, before = with_move(text, line, args["move"]), judged(text)
+    asks = not (args["move"] or args["in_order"])
+    places = open_moves(text, before.size) if asks and before.size else []
+    if len(places) < 2:
+        return Reply({"text": added, "places": []})
+    ways = {move: judged(with_move(text, line, move)) for move in places[:_MOST_PLACES]}
+    if (
+        all(way.winner for way in ways.values())
+        and len({tuple(w.owners) for w in ways.values()}) == 1
+        and len(ways) == len(places)
+    ):
+        return Reply({"text": added, "places": []})
+
+    def label(move: int) -> str:
+        way = ways.get(move, before)
+        earlier = way.moves[: way.moves.index(line)] if line in way.moves else []
+        after = f", after {earlier[-1]}" if earlier and earlier[-1] in (way.size or ()) else ""
+        score = f" ({'–'.join(map(str, way.score))})" if way.winner and way.score else ""
+        return f"Move {move}{after}{score}"
+
+    return Reply({"text": None, "places": [[str(move), label(move)] for move in places]})
 
 
 def take_back(request: Request[TypedRecord]) -> Reply[RecordText]:
@@ -109,10 +155,24 @@ def totals(request: Request[GivenTotals]) -> Reply[CheckedGames]:
     return Reply({"game": game, "chosen": 0, "games": [], "summary": ""})
 
 
+def written(request: Request[WrittenBoard]) -> Reply[CheckedGames]:
+    """Check a board from the initials in its boxes, or from the numbers beside its lines."""
+    args = request.args
+    rows = Rows("/".join(args["text"].splitlines()), "")
+    if not looks_like("lines", rows.text) and args["header"] == "Lines":
+        raise InputError("Type only the numbers, with a ? for one that cannot be read.")
+    record = Record("", stated_seats=args["players"])
+    record.box_rows, record.line_rows = (rows, None) if args["header"] == "Boxes" else (None, rows)
+    game = described(judge(record, _board(args)))
+    return Reply({"game": game, "chosen": 0, "games": [], "summary": ""})
+
+
 def check(request: Request[GivenGames]) -> Reply[CheckedGames]:
     """Check the games: all in brief, and in full the chosen one, or else the first at fault."""
     files, board = list(map(as_file, request.args["files"])), _board(request.args)
-    outcome = score_games(files, size=board, on_progress=request.on_progress)
+    players = request.args["players"]
+    stated = players if players > 2 else None  # Two is only what the menu starts with.
+    outcome = score_games(files, size=board, players=stated, on_progress=request.on_progress)
     verdicts, notes = outcome.result, first_few(outcome.notes, _MOST_NOTES)
     order = sorted(range(len(verdicts)), key=lambda index: verdicts[index].ok)
     if len(order) > MOST_LISTED:
@@ -120,7 +180,7 @@ def check(request: Request[GivenGames]) -> Reply[CheckedGames]:
     wanted = request.args["chosen"]
     chosen = order[0] if wanted is None else min(wanted, len(verdicts) - 1)
     # Read again, as the job keeps no position when there are many, and never the faulty line.
-    record = next(islice(given_games(files), chosen, None))
+    record = next(islice(given_games(files, seats=players), chosen, None))
     games = [[str(n), listed(n + 1, verdicts[n])] for n in order[:MOST_LISTED]]
     data: CheckedGames = {
         "game": described(judge(record, board), record),
@@ -162,4 +222,5 @@ def _reviewed(
 
 
 def _board(args: BoardSize) -> Board | None:
-    return Board.parse(args["size"]) if args["size"] else None
+    size = args["size"]
+    return Board.shaped(size) if size in SHAPES else Board.parse(size) if size else None

@@ -81,18 +81,11 @@ def _reading(plain: Any) -> Reading:
 
 
 def pile_of(file: File, pictures: Sequence[SeenPicture]) -> Pile:
-    """The pile. A game's score settles a doubt about it, unless the sheet clearly gives another."""
     seen = (
         Seen(p["source"], p["page"], p["pages"], list(map(_reading, p["readings"])), p["fault"])
         for p in pictures
     )
-    pile = Pile(games_in(file), seen)
-    for game, sheets in pile.by_game.items():
-        scores = {sheet.reading.score for sheet in sheets if sheet.reading.score}
-        if game.record.filled_in and not (len(scores) == 1 and game.conflict(*scores)):
-            for sheet in sheets:
-                sheet.verdict, sheet.problems = "repeat", []
-    return pile
+    return Pile(games_in(file), seen)
 
 
 def pile_notes(pile: Pile) -> list[Note]:

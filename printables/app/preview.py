@@ -47,7 +47,10 @@ def printed(
         return reply(job(request.printing()), None)
     laid: list[Publication] = []
     outcome = job(replace(request.printing(), preview=laid.append))
-    [publication] = laid
+    return Reply(preview_of(laid[0], shown), notes=outcome.notes)
+
+
+def preview_of(publication: Publication, shown: int) -> Preview:
     drawn: dict[int, tuple[int, Filled]] = {}  # A page that is only a copy is shown once.
     for number, each in enumerate(publication.pages, 1):
         if each.page and len(drawn) < shown:
@@ -56,8 +59,7 @@ def printed(
         {"svg": page_svg(publication.style, each), "description": _described(number, each.page)}
         for number, each in drawn.values()
     ]
-    summary = count(len(publication.pages), "page")
-    return Reply({"pages": pages, "summary": summary}, notes=outcome.notes)
+    return {"pages": pages, "summary": count(len(publication.pages), "page")}
 
 
 def copies(args: Printable, most: int = MAX_PAGES) -> int:

@@ -105,6 +105,11 @@ def read(request: Request[RosterArgs]) -> Reply[FoundRoster]:
         for place, (row, pupil) in enumerate(zip(rows, roster.pupils, strict=True))
     ]
     notes += (
+        note(f"{pupil.whole} is listed twice. If that is one child, leave out {quote(pupil.name)}.")
+        for place, pupil in enumerate(roster.pupils)
+        if pupil.number > 1 and place not in corrections
+    )
+    notes += (
         note(f"You typed {quote(name)} over a row that is not read now, so it is not used.")
         for row, name in args["typed"].items()
         if rows and name.strip() and row not in rows

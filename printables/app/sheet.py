@@ -12,12 +12,14 @@ from printables.paper.model.options import (
     PageOptions,
     parse_size,
 )
+from printables.shapes import SHAPES
 
 
 class BoardPages(Printable, total=False):
     junior: bool
     rules: bool
     record: bool
+    number_lines: bool
 
 
 class SheetChoices(BoardPages, total=False):
@@ -48,6 +50,11 @@ def pictures(request: Request[PictureChoices]) -> Reply[Preview | None]:
     return _boards(request, tuple(map(Board.shaped, shapes)), "picture-boards.pdf")
 
 
+def chosen_boards(size: str) -> list[BoardChoice]:
+    """The board with this size or this picture's name, or none for an empty choice."""
+    return [Board.shaped(size) if size in SHAPES else parse_size(size)] if size else []
+
+
 def page_options(args: BoardPages) -> PageOptions:
     per_page = args.get("per_page") or str(PageOptions.per_page)
     one_page = per_page == "all"
@@ -58,6 +65,7 @@ def page_options(args: BoardPages) -> PageOptions:
         record=args.get("record", PageOptions.record),
         per_page=1 if one_page else whole_number(per_page, "Boards on a page", max(PER_PAGE)),
         one_page=one_page,
+        number_lines=args.get("number_lines", PageOptions.number_lines),
     )
 
 

@@ -57,6 +57,8 @@ class ShownGame(TypedDict):
     moves: list[ShownMove]
     unordered: list[str]  # The lines of a record that cannot be replayed.
     fault: ShownFault | None
+    doubtful_lines: list[str]
+    doubtful_boxes: list[int]
     skips: bool  # Whether its numbers leave a move out.
     playable: bool
     plain: bool  # For two players on a rectangle.
@@ -78,7 +80,15 @@ def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
         headline = f"Move {number} breaks the rules"
         fault = {"move": number, "line": str(line), "dots": [list(dot) for dot in line]}
     scores = verdict.score or (None,) * len(verdict.players)
-    played = zip(position.moves, position.movers, strict=True) if position else ()
+    played = list(zip(position.moves, position.movers, strict=True)) if position else []
+    if verdict.gap and not verdict.score:  # Nobody knows who drew the rest.
+        del played[verdict.gap - 1 :]
+    unordered = [] if fault else list(map(str, moves[len(played) :]))
+    if verdict.by_initials and size:
+        headline, unordered = (
+            "The initials add up" if verdict.ok else headline,
+            [*map(str, size.lines)],
+        )
     owners = verdict.owners
     return {
         "tone": tone,
@@ -95,7 +105,9 @@ def described(verdict: Verdict, record: Record | None = None) -> ShownGame:
         "gaps": list(size.gaps) if size else [],
         "owners": [SEATS.index(owner) if owner else None for owner in owners],
         "moves": [{"line": str(line), "seat": SEATS.index(mover)} for line, mover in played],
-        "unordered": [] if position else list(map(str, moves)),
+        "unordered": unordered,
+        "doubtful_lines": list(map(str, verdict.doubtful_lines)),
+        "doubtful_boxes": list(verdict.doubtful_boxes),
         "fault": fault,
         "skips": bool(record and skipped_number(in_order(record))),
         "playable": verdict.playable,
@@ -126,6 +138,7 @@ def _result(verdict: Verdict) -> str:
     if not verdict.winner or verdict.doubtful_lines:
         return ""
     result = "It is a tie." if verdict.winner == "tie" else f"{names[verdict.winner]} wins."
+    result += " The moves were not checked." * verdict.by_initials
     return result if verdict.ok else f"By the moves: {result}"
 
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from printables.classroom.draw import forfeit, pairing_notes, points_of, seat, withdraw
 from printables.classroom.matching import called, match_roster, nearest
-from printables.classroom.model import Pupil, Round, Table, Tournament, key_of
+from printables.classroom.model import Pupil, Round, Table, Tournament, key_of, name_digest
 from printables.classroom.names import Person, name_order_note, number_namesakes, split_name
 from printables.classroom.pairing import Draw, History, shuffled, swiss
+from printables.classroom.seating import seat_byes_as_thirds
 from printables.errors import InputError
 from printables.notes import Advice, Note, Option, note, report, warning
 from printables.text import caseless, quote, tidy_name
@@ -105,6 +106,9 @@ def rename(tournament: Tournament, pupil: Pupil, typed: str) -> list[Note]:
 
 def refresh(tournament: Tournament, roster: Sequence[Person]) -> list[Note]:
     """Follow a newer export. Guests stay, and so does anybody's leaving that the teacher chose."""
+    crossed = [person for person in roster if name_digest(person) in tournament.crossed_out]
+    crossed = [each for each in crossed if not called(tournament, each.name)]
+    roster = [person for person in roster if person not in crossed]
     matches = match_roster(tournament, roster)
     found = set(matches.values())
     gone = [pupil for pupil in tournament.active if pupil.listed and pupil not in found]
@@ -121,7 +125,13 @@ def refresh(tournament: Tournament, roster: Sequence[Person]) -> list[Note]:
         pupil.left = True
         notes.append(report(f"{pupil.name} is no longer in the list, and leaves."))
     new = [person for place, person in enumerate(roster) if place not in matches]
-    notes += (report(f"{pupil.name} joins.") for pupil in tournament.enrol(new, listed=True))
+    for pupil in tournament.enrol(new, listed=True):
+        notes.append(report(f"{pupil.name} joins."))
+        if pupil.number > 1:
+            notes.append(note(f"{pupil.whole} is listed twice. If that is one child, undo this."))
+    notes += (
+        note(f"{quote(each.name)} was crossed out before, and stays out.") for each in crossed
+    )
     if guests := [pupil.name for pupil in tournament.active if not pupil.listed]:
         notes.append(note(f"Not in the list, but added by hand and kept: {', '.join(guests)}."))
     return notes or [report("The list has the same pupils as before.")]
@@ -147,9 +157,12 @@ def _update(pupil: Pupil, new: Person, taken: set[str], groups: dict[str, str]) 
         yield note(f"{pupil.name} is in the list, but has left.", advice)
 
 
-def _in_hand(tournament: Tournament) -> Round:
-    if round := tournament.round_in_hand:
-        return round
+def _in_hand(tournament: Tournament, away: Sequence[Pupil] = ()) -> Round:
+    """The latest round, while it has games to mend, or a bye for each of those who were away."""
+    for round in tournament.rounds[-1:]:
+        only_byes = away and all(round.bye_of(pupil.id) for pupil in away)
+        if round.open_games or round.has_friendlies or only_byes:
+            return round
     number = tournament.round_number
     state = f"Round {number} is finished" if number else "No round has been drawn"
     raise InputError(
@@ -177,22 +190,26 @@ def mend_attendance(
     tournament: Tournament, away: Sequence[Pupil], come: Sequence[Pupil]
 ) -> list[Note]:
     """Have those who lose a partner play each other, a latecomer, or whoever had the bye."""
-    round = _in_hand(tournament)
+    round = _in_hand(tournament, () if come else away)
     if both := next((pupil for pupil in away if pupil in come), None):
         raise InputError(f"{both.name} cannot be both away and here. Choose one.")
     notes: list[Note] = []
     free: dict[str, list[int]] = defaultdict(list)
     freed: dict[str, list[int]] = defaultdict(list)
+    stood_up: list[int] = []  # They win by forfeit, and so would have no game.
     for pupil in dict.fromkeys(away):
         table, bye = round.table_of(pupil.id), round.bye_of(pupil.id)
         said = f"{pupil.name} is away for round {round.number}."
         if table and ((round.knockout and not table.friendly) or (pupil.left and table.begun)):
+            if round.has_friendlies and not table.begun:
+                stood_up += (each for each in table.pair if each != pupil.id)
+                free[table.group].append(stood_up[-1])
             forfeit(table, [pupil.id])
             if any(game.forfeit for game in table.games):
                 said = f"{pupil.name} is away, and forfeits at table {table.number}."
         elif table := _open_table(round, pupil):
             _unseat(tournament, round, table)
-            free[table.group] += table.pair
+            free[table.group] += table.seated
             freed[table.group].append(table.number)
         elif bye and bye.friendly == round.knockout:
             round.byes.remove(bye)
@@ -213,6 +230,7 @@ def mend_attendance(
     for group, pupils in free.items():
         if here := [pupil for pupil in pupils if pupil not in round.absent]:
             notes += _pair_again(tournament, round, group, here, freed[group])
+    seat_byes_as_thirds(round, stood_up)
     if not round.tables:
         raise InputError("That would leave nobody to play. Undo the round instead.")
     return notes
@@ -239,7 +257,9 @@ def _pair_again(
         free, resting = free + [bye.pupil for bye in resting], []
     if not is_fine(free):
         others = (t for t in reversed(round.tables) if (t.group, t.friendly) == (group, friendly))
-        if table := next((t for t in others if not t.begun and is_fine([*free, *t.pair])), None):
+        if table := next(
+            (t for t in others if not (t.begun or t.third) and is_fine([*free, *t.pair])), None
+        ):
             _unseat(tournament, round, table)
             free, freed = [*free, *table.pair], [*freed, table.number]
     round.byes += resting
@@ -254,6 +274,8 @@ def swap(tournament: Tournament, one: Pupil, other: Pupil) -> list[Note]:
     for pupil in (one, other):
         if not (place := _open_table(round, pupil) or round.bye_of(pupil.id)):
             raise InputError(f"{pupil.name} is not in round {round.number}, so cannot swap.")
+        if isinstance(place, Table) and place.third:
+            raise InputError(f"{pupil.name} is at a table of three, so cannot swap.")
         places.append(place)
     if places[0].group != places[1].group:
         raise InputError(f"{one.name} and {other.name} are in different groups, so cannot swap.")
@@ -290,7 +312,7 @@ def keep_apart(tournament: Tournament, one: Pupil, other: Pupil) -> list[Note]:
         why = "they have begun" if table.begun else "the bracket brings them together"
         return [*notes, warning(f"They must still meet at table {table.number}: {why}.")]
     _unseat(tournament, round, table)
-    return notes + _pair_again(tournament, round, table.group, list(table.pair), [table.number])
+    return notes + _pair_again(tournament, round, table.group, list(table.seated), [table.number])
 
 
 def let_meet(tournament: Tournament, one: Pupil, other: Pupil) -> list[Note]:

@@ -78,7 +78,8 @@ def add_round(
             Advice(" Add ", Option("knockout", "N"), ", or leave out ", Option("friendlies"), "."),
         )
     if friendlies or not round.knockout:
-        busy = {bye.pupil for bye in round.byes}.union(*(table.pair for table in round.tables))
+        playing = (table.pair for table in round.tables if not table.finished)
+        busy = {bye.pupil for bye in round.byes}.union(*playing)
         notes += draw_league(tournament, round, [p for p in present if p.id not in busy], history)
     if not round.tables:
         raise InputError("A game needs two pupils of one group. Too few are here.")

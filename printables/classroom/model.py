@@ -159,7 +159,9 @@ class Round:
         return any(t.friendly for t in self.tables) or any(bye.friendly for bye in self.byes)
 
     def table_of(self, pupil: int) -> Table | None:
-        return next((table for table in self.tables if pupil in table.pair), None)
+        """Where they play. After a win by forfeit, that may be a friendly."""
+        tables = [table for table in self.tables if pupil in table.seated]
+        return max(tables, key=lambda table: table.friendly, default=None)
 
     def bye_of(self, pupil: int) -> Bye | None:
         return next((bye for bye in self.byes if bye.pupil == pupil), None)
@@ -210,6 +212,8 @@ class Tournament:
     rounds: list[Round] = field(default_factory=list)
     seedings: list[Seeding] = field(default_factory=list)
     mark: str = ""  # Tells its paper and results files from another tournament's.
+    crossed_out: list[str] = field(default_factory=list)  # Digests of rows that are no pupils.
+    lesson: str = ""  # The app's last choices for a lesson, as its own JSON.
 
     @classmethod
     def empty(cls, settings: Settings) -> "Tournament":
@@ -268,6 +272,11 @@ class Tournament:
 def key_of(person: Person) -> str:
     """A digest of the school's ID, which finds the pupil again but gives nothing away."""
     return sha256(person.school_id.encode()).hexdigest()[:16] if person.school_id else ""
+
+
+def name_digest(person: Person) -> str:
+    """Finds a row of the list again, without keeping what it said."""
+    return sha256(caseless(person.name).encode(errors="replace")).hexdigest()[:16]
 
 
 def board_letters(index: int) -> str:

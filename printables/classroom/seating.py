@@ -58,10 +58,10 @@ def lesson_round(
     return round
 
 
-def seat_byes_as_thirds(round: Round) -> None:
-    """Give each odd one out a place at a table, whose games then do not count."""
-    for bye in [*round.byes]:
-        free = [table for table in round.tables if not table.third]
+def seat_byes_as_thirds(round: Round, pupils: Collection[int]) -> None:
+    """Give any of these who has a bye a place at a table, whose games then do not count."""
+    for bye in [bye for bye in round.byes if bye.pupil in pupils]:
+        free = [t for t in round.tables if not t.third and t.friendly == round.knockout]
         if table := next(reversed([t for t in free if t.group == bye.group] or free), None):
             table.third, table.friendly = bye.pupil, True
             round.byes.remove(bye)

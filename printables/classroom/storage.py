@@ -74,6 +74,10 @@ class TournamentFile:
     def last_step(self) -> str | None:
         return tidy(self._steps[-1]["step"]) if self._steps else None
 
+    @property
+    def steps(self) -> list[str]:
+        return [each["step"] for each in self._steps]
+
     def saved(self, step: str) -> bytes | None:
         """The file with this step added, or None if the step changed nothing."""
         now = _converter().unstructure(self.tournament)
@@ -254,7 +258,7 @@ def _round_faults(round: Round, ids: set[int]) -> Iterator[str]:
     if round.topic and (not deck or round.topic.title not in load_wording().built_in):
         yield f"round {round.number} has a topic that cannot be read"
     for table in round.tables:
-        if table.third:
+        if table.third and not (table.friendly and table.third in ids):
             yield f"a table of round {round.number} has three pupils"
         if not table.games:
             yield f"a table of round {round.number} has no games"

@@ -103,7 +103,7 @@ def print_class_set(
             number_across_groups(tournament.rounds[-1], groups)
             history.add(tournament.rounds[-1])
             if trios:
-                seat_byes_as_thirds(tournament.rounds[-1])
+                seat_byes_as_thirds(tournament.rounds[-1], labels)
         notes += (*_rematches(groups, rounds), *printing.notes)
         drawn = Drawn(tournament, tournament.rounds[-rounds:], labels)
         sections = [section for round in drawn.rounds for section in round.sections()]

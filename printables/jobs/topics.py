@@ -26,7 +26,7 @@ _TITLES = {
     ("clocks",): "clocks",
 }
 _ARITHMETIC = "times", "divide", "add", "subtract"
-_KINDS = *_ARITHMETIC, "bonds", "doubles", "fractions", "clocks", "words", "roll"
+_KINDS = *_ARITHMETIC, "bonds", "doubles", "fractions", "clocks", "words", "entries", "roll"
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class Subject:
     clocks: facts.Clocks | None = None
     words: Sequence[File] = ()
     reading: ListOptions = ListOptions()
+    entries: Sequence[Question] = ()  # A list that has been read already.
     roll: facts.Roll | None = None
     dice: int | None = None
     ask: str = ""
@@ -168,7 +169,7 @@ def _facts(
 
 def _words(subject: Subject, notes: list[Note]) -> list[Question]:
     """The entries of all the lists. A word that one list answers has that answer."""
-    found: dict[str, tuple[Question, str]] = {}
+    found = {entry.text: (entry, "the table") for entry in subject.entries}
     for file in dict.fromkeys(subject.words):
         from printables.practice.word_lists import read_words
 

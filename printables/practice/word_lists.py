@@ -30,7 +30,7 @@ from printables.practice.list_options import (
     WordList,
 )
 from printables.practice.list_rows import list_rows, whole
-from printables.text import caseless, count, listed, quote
+from printables.text import caseless, count, listed, quote, tidy
 
 MAX_ENTRIES = 1_000
 MAX_WORD, MAX_QUESTION, MAX_ANSWER = 100, 200, 500  # Characters.
@@ -73,6 +73,17 @@ def read_list(file: File, options: ListOptions = ListOptions()) -> WordList:
     )
     error.reason, error.readings = reason, readings
     raise error
+
+
+def checked_entries(rows: Sequence[Sequence[str]], place: str) -> list[Question]:
+    """The entries of a table whose rows are each a question and any answer, held to the limits."""
+    found, entries = WordList(place), []
+    for number, (text, answer) in enumerate((map(tidy, row) for row in rows), 1):
+        if answer and not text:
+            raise InputError(f"{place}, row {number}: {quote(answer)} has no question. Add one.")
+        entries += [(number, _checked(text, answer, Row(number, []), found))] * bool(text)
+    _keep_once_each(entries, found)
+    return found.entries
 
 
 def _readings(file: File, doubt: Doubt, depth: int = 2) -> Iterator[tuple[ListOptions, WordList]]:
@@ -297,7 +308,7 @@ def _keep_once_each(entries: Sequence[tuple[int, Question]], found: WordList) ->
             f"{found.place} has over {MAX_ENTRIES:,} entries. Split it into shorter lists."
         )
     if not answers:
-        raise InputError(f"{found.place} has no words in that column. Choose another.")
+        raise InputError(f"{found.place} has no words there. Type some, or choose another column.")
     found.entries = [Question(text, " / ".join(each) or None) for text, each in answers.items()]
     if several := [quote(text) for text, each in answers.items() if each[1:]]:
         found.remarks.append(f"{found.place}: the key has each answer of {listed(several)}.")

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from printables.errors import InputError
 from printables.formats.code_pages import with_newlines
 from printables.game import MAX_SIDE, Board, Line, replay_until_fault
-from printables.records.notation import tokens
+from printables.records.gaps import MOST_UNREAD
+from printables.records.notation import UNREAD, tokens
 from printables.records.numbering import in_order, skipped_number
 from printables.records.reading import read_games
 from printables.records.record import Record
@@ -29,8 +30,22 @@ class _Piece(NamedTuple):
     end: int
 
 
-def with_move(text: str, line: Line) -> str:
-    """The record with this line as the first move that its numbers skip, or else as its last.
+def open_moves(text: str, board: Board) -> list[int]:
+    """The moves that a missing line may have been, once only a few lines are missing."""
+    record = _only_game(visible(with_newlines(text))) if text.strip() else Record("")
+    numbers, end, total = set(_numbers(record).values()), len(record.moves), len(board.lines)
+    if unread := [n for n, line in enumerate(in_order(record).moves, 1) if line is UNREAD]:
+        return unread
+    few = end and 0 < total - end <= MOST_UNREAD
+    if numbers and len(numbers) == end:
+        skipped = [n for n in range(1, min(max(numbers), total)) if n not in numbers]
+        return skipped + [max(numbers) + 1] * bool(few and max(numbers) < total)
+    start = max(_numbers(record), default=-1) + 2
+    return list(range(start, end + 2)) if few and not skipped_number(record) else []
+
+
+def with_move(text: str, line: Line, move: int | None = None) -> str:
+    """The record with this line as that move, or the first that its numbers skip, or its last.
 
     >>> with_move("1. a1-b1 3. a1-a2 # hmm", Line.parse("a2-b2"))
     '1. a1-b1 2. a2-b2 3. a1-a2 # hmm'
@@ -41,8 +56,12 @@ def with_move(text: str, line: Line) -> str:
     record = _only_game(text)
     if line in record.moves:
         raise InputError(f"{line} is drawn already.")
-    index, number = _next_place(record)
-    moves = _moves(text, record)
+    moves, numbers = _moves(text, record), _numbers(record)
+    for index, piece in enumerate(moves):
+        if record.moves[index] is UNREAD and move in (None, numbers.get(index, index + 1)):
+            filled = [line if n == index else each for n, each in enumerate(record.moves)]
+            return _checked(f"{text[: piece.start]}{line}{text[piece.end :]}", filled)
+    index, number = _next_place(record, move)
     label = f"{number}. " if number else ""
     if blank := number and _empty_space(text, record, number):
         at, new = blank.end, f" {line}"
@@ -106,14 +125,14 @@ def _numbers(record: Record) -> dict[int, int]:
     return {index: n for index, n in record.numbers.items() if index < len(record.moves)}
 
 
-def _next_place(record: Record) -> tuple[int, int | None]:
+def _next_place(record: Record, move: int | None) -> tuple[int, int | None]:
     """How many moves are typed before the next one, and its number if it needs one."""
     numbers, end = _numbers(record), len(record.moves)
     taken = set(numbers.values())
     if record.numbers and len(taken) == end:
-        number = next(n for n in count(1) if n not in taken)
+        number = move or next(n for n in count(1) if n not in taken)
         across = list(numbers.values()) != sorted(taken)
-        return end if across else number - 1, number
+        return end if across else sum(n < number for n in taken), number
     for (before, last), (index, number) in pairwise([(-1, 0), *numbers.items()]):
         if number - last > index - before:
             if index == before + 1:
@@ -121,7 +140,7 @@ def _next_place(record: Record) -> tuple[int, int | None]:
             raise InputError(f"{skipped_number(record)[0].message} {_BY_HAND}")
     if numbers and in_order(record).unreadable:
         raise InputError("The move numbers are out of order. Correct them first.")
-    return end, None
+    return move - 1 if move else end, None
 
 
 def _row_start(text: str, at: int) -> int:

@@ -6,13 +6,15 @@ export interface Calls {
   "classes.draw": { args: DrawArgs; reply: ClassReply };
   "classes.enter": { args: EnterArgs; reply: ClassReply };
   "classes.enter_photos": { args: PileArgs; reply: PileReply };
+  "classes.lesson": { args: LessonArgs; reply: LessonReply };
+  "classes.redo": { args: RedoArgs; reply: ClassReply };
   "classes.reprint": { args: ReprintArgs; reply: ClassReply };
   "classes.show": { args: ShowArgs; reply: ClassReply };
   "classes.start": { args: StartArgs; reply: ClassReply };
   "classes.undo": { args: ClassArgs; reply: ClassReply };
   "copies.kept_copies": { args: CopyArgs; reply: Array<KeptCopy> };
   "fonts.check": { args: Shared; reply: Nothing };
-  "games.add_move": { args: TappedLine; reply: RecordText };
+  "games.add_move": { args: TappedLine; reply: AddedMove };
   "games.as_text": { args: GameFiles; reply: RecordText };
   "games.check": { args: GivenGames; reply: CheckedGames };
   "games.review": { args: GameToReview; reply: GameStory };
@@ -20,6 +22,7 @@ export interface Calls {
   "games.size": { args: BoardSize; reply: BoardSize };
   "games.take_back": { args: TypedRecord; reply: RecordText };
   "games.totals": { args: GivenTotals; reply: CheckedGames };
+  "games.written": { args: WrittenBoard; reply: CheckedGames };
   "lessons.pdf": { args: LessonChoices; reply: Preview | null };
   "photos.pdf_page": { args: ScannedPage; reply: Readings };
   "photos.pdf_pages": { args: ScannedPdf; reply: number };
@@ -30,6 +33,11 @@ export interface Calls {
   "roster.read": { args: RosterArgs; reply: FoundRoster };
   "sheet.pdf": { args: SheetChoices; reply: Preview | null };
   "sheet.pictures": { args: PictureChoices; reply: Preview | null };
+  "topics.read": { args: GivenList; reply: ListAsRead };
+}
+export interface AddedMove {
+  text: string | null;
+  places: Array<Array<string>>;
 }
 export interface AddedName {
   name: string;
@@ -90,10 +98,6 @@ export interface ClassGame {
   players: Array<string>;
   result: [string, string] | null;
 }
-export interface ClassProgress {
-  rounds: number;
-  results: number;
-}
 export interface ClassPupil {
   id: number;
   name: string;
@@ -127,12 +131,16 @@ export interface ClassTable {
   group: string;
   friendly: boolean;
   begun: boolean;
+  forfeited: boolean;
+  names: Array<string>;
   labels: Array<string>;
   games: Array<ClassGame>;
 }
 export interface ClassView {
   settings: TitledSettings;
   last_step: string | null;
+  steps: number;
+  lesson: string;
   pupils: Array<ClassPupil>;
   apart: Array<Array<string>>;
   rounds: Array<ClassRound>;
@@ -149,6 +157,7 @@ export interface Defaults {
   junior: boolean;
   rules: boolean;
   record: boolean;
+  number_lines: boolean;
   per_page: string;
   large_print: boolean;
   duplex: boolean;
@@ -173,6 +182,7 @@ export interface DrawArgs {
   knockout?: number | null;
   unplayed?: boolean;
   friendlies?: boolean;
+  topic?: TopicChoices;
 }
 export interface EnterArgs {
   class: NamedBytes;
@@ -194,6 +204,7 @@ export interface FirstScreen {
   mascot: string;
   gallery: Record<string, string>;
   shapes: Record<string, string>;
+  outlines: Record<string, Outline>;
   sheets: Record<string, ReadySheet>;
 }
 export interface FoundPupil {
@@ -229,7 +240,13 @@ export interface GameToReview {
 export interface GivenGames {
   files: Array<NamedBytes>;
   size: string;
+  players: number;
   chosen: number | null;
+}
+export interface GivenList {
+  words: string;
+  word_file: NamedBytes | null;
+  reading: ListReading;
 }
 export interface GivenSettings {
   pairing?: "swiss" | "round-robin" | "knockout";
@@ -239,6 +256,7 @@ export interface GivenSettings {
   one_page?: boolean;
   short_names?: boolean;
   record?: boolean;
+  number_lines?: boolean;
   scannable?: boolean;
   junior?: boolean;
   no_rules?: boolean;
@@ -258,8 +276,20 @@ export interface GreyPicture {
 }
 export interface KeptCopy {
   place: number;
-  here: ClassProgress;
-  in_file: ClassProgress;
+  only_here: Array<string>;
+  only_in_file: Array<string>;
+}
+export interface LessonArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
+  plan: LessonPlan;
+  away: Array<number>;
+  seed: number;
+  preview?: boolean;
 }
 export interface LessonChoices {
   preview?: boolean;
@@ -273,6 +303,33 @@ export interface LessonChoices {
   seed?: number;
   lesson: string;
 }
+export interface LessonPlan {
+  everybody: TopicChoices;
+  by_group: boolean;
+  groups: Record<string, TopicChoices>;
+  size: string;
+}
+export interface LessonReply {
+  view: ClassView;
+  saved: Uint8Array<ArrayBuffer> | null;
+  refused: Array<string>;
+  preview: Preview | null;
+}
+export interface ListAsRead {
+  entries: Array<Array<string>>;
+  left_out: Array<string>;
+  titles: Array<string>;
+  separator: string;
+  question: string;
+  ways: Array<WayToRead>;
+}
+export interface ListReading {
+  columns: Array<string>;
+  where: Array<string>;
+  header: boolean | null;
+  split: string | null;
+  reverse: boolean;
+}
 export interface Menus {
   boards: Array<Array<string>>;
   class_boards: Array<Array<string>>;
@@ -283,6 +340,8 @@ export interface Menus {
   shapes: Array<Array<string>>;
   topics: Array<Array<string>>;
   tables: Array<Array<string>>;
+  denominators: Array<Array<string>>;
+  clocks: Array<Array<string>>;
   rolls: Array<Array<string>>;
   dice: Array<Array<string>>;
   ages: Array<Array<string>>;
@@ -296,6 +355,10 @@ export interface NamedBytes {
   bytes: Uint8Array<ArrayBuffer>;
 }
 export interface Nothing {
+}
+export interface Outline {
+  size: Array<number>;
+  gaps: Array<number>;
 }
 export interface PagePicture {
   svg: string;
@@ -314,6 +377,7 @@ export interface PictureChoices {
   junior?: boolean;
   rules?: boolean;
   record?: boolean;
+  number_lines?: boolean;
   shapes: Array<string>;
   own_shape: string;
 }
@@ -354,15 +418,23 @@ export interface PracticeChoices {
   junior?: boolean;
   rules?: boolean;
   record?: boolean;
-  topic: "times" | "divide" | "times_divide" | "add" | "subtract" | "add_subtract" | "words" | "dice";
+  number_lines?: boolean;
+  words: string;
+  word_file: NamedBytes | null;
+  reading: ListReading;
+  topic: "" | "times" | "divide" | "times_divide" | "add" | "subtract" | "add_subtract" | "bonds" | "doubles" | "fractions" | "clocks" | "words" | "dice";
   tables: Array<string>;
   other_tables: string;
   up_to: string;
   within: string;
-  words: string;
-  word_file: NamedBytes | null;
+  missing: boolean;
+  denominators: Array<string>;
+  clocks: "hour" | "half" | "quarter" | "five";
+  edited: Array<Array<string>> | null;
   roll: "add" | "multiply";
   dice: string;
+  ask: string;
+  keys: boolean;
   size: string;
 }
 export interface Preview {
@@ -408,6 +480,15 @@ export interface ReadySheet {
 }
 export interface RecordText {
   text: string | null;
+}
+export interface RedoArgs {
+  class: NamedBytes;
+  paper?: string;
+  language?: string;
+  fonts?: Array<NamedBytes>;
+  large_print?: boolean;
+  duplex?: boolean;
+  later: Uint8Array<ArrayBuffer>;
 }
 export interface ReprintArgs {
   class: NamedBytes;
@@ -464,6 +545,7 @@ export interface SheetChoices {
   junior?: boolean;
   rules?: boolean;
   record?: boolean;
+  number_lines?: boolean;
   size?: string;
   rows?: string;
   columns?: string;
@@ -503,6 +585,8 @@ export interface ShownGame {
   moves: Array<ShownMove>;
   unordered: Array<string>;
   fault: ShownFault | null;
+  doubtful_lines: Array<string>;
+  doubtful_boxes: Array<number>;
   skips: boolean;
   playable: boolean;
   plain: boolean;
@@ -535,7 +619,11 @@ export interface StartArgs {
 }
 export interface TappedLine {
   text: string;
+  size: string;
+  players: number;
   line: string;
+  move: number | null;
+  in_order: boolean;
 }
 export interface TitledSettings {
   pairing?: "swiss" | "round-robin" | "knockout";
@@ -545,12 +633,41 @@ export interface TitledSettings {
   one_page?: boolean;
   short_names?: boolean;
   record?: boolean;
+  number_lines?: boolean;
   scannable?: boolean;
   junior?: boolean;
   no_rules?: boolean;
   duplex?: boolean;
   title: string;
 }
+export interface TopicChoices {
+  words: string;
+  word_file: NamedBytes | null;
+  reading: ListReading;
+  topic: "" | "times" | "divide" | "times_divide" | "add" | "subtract" | "add_subtract" | "bonds" | "doubles" | "fractions" | "clocks" | "words" | "dice";
+  tables: Array<string>;
+  other_tables: string;
+  up_to: string;
+  within: string;
+  missing: boolean;
+  denominators: Array<string>;
+  clocks: "hour" | "half" | "quarter" | "five";
+  edited: Array<Array<string>> | null;
+  roll: "add" | "multiply";
+  dice: string;
+  ask: string;
+  keys: boolean;
+}
 export interface TypedRecord {
   text: string;
+}
+export interface WayToRead {
+  reading: ListReading;
+  entries: Array<Array<string>>;
+}
+export interface WrittenBoard {
+  text: string;
+  size: string;
+  players: number;
+  header: "Boxes" | "Lines";
 }

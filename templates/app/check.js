@@ -8,8 +8,10 @@ import {
   checking,
   clear,
   downloadReview,
+  markBox,
   nothingGiven,
   openFiles,
+  outline,
   review,
   take,
   tap,
@@ -29,6 +31,8 @@ const OTHER = "other";
 const SIGNS = { good: "✓", open: "…", bad: "✕" };
 const MODES = /** @type {const} */ ([
   ["moves", "The moves"],
+  ["boxes", "The initials"],
+  ["lines", "Numbered lines"],
   ["totals", "Just the totals"],
 ]);
 const EXAMPLE =
@@ -36,6 +40,8 @@ const EXAMPLE =
 const PROMPTS = {
   moves:
     "Give the moves of a game, to see who won, whether the score is right, and which move decided it. A file may hold many games, such as a round’s results.",
+  boxes: "Type or tap the initial in each box, to count them and see who won.",
+  lines: "Type the number beside each line, row by row from the top, to replay the game.",
   totals: "Type each player’s boxes, to see whether they add up to the board’s.",
 };
 
@@ -43,7 +49,7 @@ const [otherSize, setOtherSize] = stateOf({ typed: "" });
 
 /** @param {string} size */
 async function chooseSize(size) {
-  if (size !== OTHER) return change({ size });
+  if (size !== OTHER) return change({ size, found: null });
   const content = () => html`<${TextField} label="Rows and columns of boxes, like 4x6" required
     value=${otherSize.typed} onType=${(/** @type {string} */ typed) => setOtherSize({ typed })} />`;
   if (!(await ask("Another size", content, ["Use this size"]))) return;
@@ -65,16 +71,24 @@ function Record() {
 }
 
 function Totals() {
-  const { totals } = checking;
-  const seat = (/** @type {string} */ count) =>
-    change({ totals: [...totals, "", ""].slice(0, Number(count)) });
-  return html`
-    <${Menu} label="Players" value=${`${totals.length}`} onChoose=${seat}
-      choices=${first.menus.players} />
-    ${totals.map(
-      (total, n) => html`<${TextField} label="${first.seats[n]} player’s boxes" inputmode="numeric"
-        value=${total} onType=${(/** @type {string} */ typed) => typeTotal(n, typed)} />`,
-    )}`;
+  return checking.totals.slice(0, checking.players).map(
+    (total, n) => html`<${TextField} label="${first.seats[n]} player’s boxes" inputmode="numeric"
+      value=${total} onType=${(/** @type {string} */ typed) => typeTotal(n, typed)} />`,
+  );
+}
+
+function Rows() {
+  const mode = checking.mode === "boxes" ? "boxes" : "lines";
+  const [label, example, hint] =
+    mode === "boxes"
+      ? ["The initials, row by row", "AAB\nABB\nBAA", "Write ? for a box with none."]
+      : [
+          "The numbers, row by row",
+          "1 5\n3 4 7\n2 6",
+          "A row of lines across, then a row of lines down, by turns. Write ? for one that you cannot read.",
+        ];
+  return html`<${TextField} key=${mode} label=${label} rows="7" placeholder=${example} hint=${hint}
+    value=${checking[mode]} onType=${(/** @type {string} */ text) => change({ [mode]: text }, 350)} />`;
 }
 
 function Form() {
@@ -89,7 +103,7 @@ function Form() {
   ];
   return html`<div class="card stack">
     <h2>What do you have?</h2>
-    <div class="check-buttons">
+    <div class="check-buttons modes">
       ${MODES.map(
         ([mode, label]) => html`<${Button} aria-pressed=${mode === checking.mode}
           onPress=${() => mode === checking.mode || change({ mode, found: null })}>${label}<//>`,
@@ -97,20 +111,26 @@ function Form() {
     </div>
     <${Menu} label="Board size" choices=${choices} value=${checking.size} onChoose=${chooseSize} />
     <${Messages} at="check.size" />
-    <${checking.mode === "moves" ? Record : Totals} />
+    <${Menu} label="Players" value=${`${checking.players}`} choices=${first.menus.players}
+      onChoose=${(/** @type {string} */ count) => change({ players: Number(count) })} />
+    <${{ moves: Record, totals: Totals, boxes: Rows, lines: Rows }[checking.mode]} />
     <${Messages} at="check.form" />
   </div>`;
 }
 
 function Table() {
-  const { mode, draft, totals, found, size, tapped, undone, steps } = checking;
+  const { mode, draft, totals, found, tapped, undone, steps } = checking;
   const game = found?.game;
   const moves = mode === "moves";
   const full = game?.owners.length && !game.owners.includes(null);
   const advice = full
     ? "The numbers give the order of the moves."
     : "Tap each line in the order it was drawn.";
-  const given = moves ? draft.text || draft.files.length || steps.length : totals.join("");
+  const given = moves
+    ? draft.text || draft.files.length || steps.length
+    : mode === "totals"
+      ? totals.join("")
+      : checking[mode];
   return html`<div class="card stack">
     <div class="check-caption">
       ${
@@ -120,7 +140,7 @@ function Table() {
           : html`<p class="hint">${whyClosed() || advice}</p>`
       }
     </div>
-    <${Board} size=${game?.size ?? (size || "3x3").split("x").map(Number)} game=${game}
+    <${Board} ...${outline()} onBox=${mode === "boxes" ? markBox : undefined} game=${game}
       tapped=${moves ? tapped : []} turning=${checking.review?.turning} open=${!whyClosed()} onPress=${tap} />
     <div class="check-buttons">
       <${Button} repeats off=${!moves || !canUndo()} onPress=${() => take("undo")}>Undo<//>

@@ -82,12 +82,12 @@ function faulty({ dots, move }, size) {
   return html`<g class="fault">${stroke(near, "halo")}${stroke(near, "slip")}${numbered(near, move, 0)}</g>`;
 }
 
-/** @param {{size: number[], game?: Game, tapped: string[], turning?: string | null, open: boolean,
+/** @param {{size: number[], gaps: number[], onBox?: (box: number, key?: string) => void, game?: Game, tapped: string[], turning?: string | null, open: boolean,
  *   onPress: (line: string) => void}} props Python has yet to say who drew the `tapped` lines. */
-export function Board({ size, game, tapped, turning, open, onPress }) {
+export function Board({ size, gaps, game, tapped, turning, open, onPress, onBox }) {
   const [rows, columns] = size;
   const boxes = upTo(rows * columns)
-    .filter((place) => !game?.gaps.includes(place))
+    .filter((place) => !gaps.includes(place))
     .map((place) => [Math.floor(place / columns), place % columns]);
   const sides = sidesOf(boxes);
   const lines = [...sides.values()];
@@ -121,10 +121,40 @@ export function Board({ size, game, tapped, turning, open, onPress }) {
     </g>`;
   };
 
+  /** A press gives a box the next initial, and a letter gives it that one and goes on.
+   * @param {number[]} box @param {number} index */
+  const boxTarget = ([row, column], index) => {
+    const seat = game?.owners[index] ?? null;
+    const key = (/** @type {KeyboardEvent & {currentTarget: SVGElement}} */ event) => {
+      const typed = /^[\p{L}1-4?]$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+      const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+      if (!typed && !by && !/^(Enter| )$/.test(event.key)) return;
+      event.preventDefault();
+      if (!by) onBox?.(index, typed ? event.key : undefined);
+      /** @type {SVGElement | undefined} */ (
+        event.currentTarget.parentNode?.children[index + (by ?? +typed)]
+      )?.focus();
+    };
+    const [name, stops] = [
+      `${index}`,
+      /^\d+$/.test(stop.name) && boxes[+stop.name] ? stop.name : "0",
+    ];
+    return html`<g key=${name} role="button" class="target" tabindex=${name === stops ? 0 : -1}
+      aria-label="Box in row ${row + 1}, column ${column + 1}${seat === null ? "" : `, ${game?.players[seat].initial}`}"
+      onClick=${() => onBox?.(index)} onKeyDown=${key} onfocus=${() => moveStop({ name })}>
+      <path d="M${column * STEP + 8} ${row * STEP + 8}h84v84h-84z" />
+    </g>`;
+  };
+
+  /** @param {number} index */
+  const doubt = (index) =>
+    boxes[index] &&
+    html`<rect class="doubtful" x=${boxes[index][1] * STEP + 14} y=${boxes[index][0] * STEP + 14} width="72" height="72" rx="12" />`;
+
   /** @param {number[]} box @param {number} index */
   const box = ([row, column], index) => {
     const seat = game?.owners[index] ?? null;
-    if (seat === null && !game?.gaps.length) return null;
+    if (seat === null && !gaps.length) return null;
     return html`<g class=${seat === null ? "picture" : `box seat-${seat}`}>
       <rect x=${column * STEP} y=${row * STEP} width=${STEP} height=${STEP} />
       ${seat !== null && html`<text x=${column * STEP + HALF} y=${row * STEP + HALF}>${game?.players[seat].initial}</text>`}
@@ -134,9 +164,14 @@ export function Board({ size, game, tapped, turning, open, onPress }) {
   /** @param {Line} line */
   const ink = ({ name, dots }) => {
     const move = moves.get(name);
-    if (!move) return unordered.has(name) && stroke(dots, "");
+    const marked = name === turning || (!game?.fault && game?.doubtful_lines.includes(name));
+    if (!move)
+      return [
+        marked && stroke(dots, "halo turning"),
+        (onBox || unordered.has(name)) && stroke(dots, ""),
+      ];
     return html`<g>
-      ${name === turning && stroke(dots, "halo turning")}
+      ${marked && stroke(dots, "halo turning")}
       ${stroke(dots, `seat-${move.seat}`)}${numbered(dots, move.number, move.seat)}
     </g>`;
   };
@@ -145,12 +180,12 @@ export function Board({ size, game, tapped, turning, open, onPress }) {
   return html`<div class="check-board ${open ? "open" : ""}">
     <svg viewBox="${-MARGIN} ${-MARGIN} ${across} ${down}" role="group"
       width=${(across * LEAST_PIXELS) / STEP} height=${(down * LEAST_PIXELS) / STEP}
-      aria-label="Board of ${rows} by ${columns} boxes. Arrow keys choose a line, and Enter draws it.">
-      <g>${lines.map(target)}</g>
+      aria-label="Board of ${rows} by ${columns} boxes. ${onBox ? "Type each box’s initial." : "Arrow keys choose a line, and Enter draws it."}">
+      <g>${onBox ? boxes.map(boxTarget) : lines.map(target)}</g>
       <g aria-hidden="true">
         ${upTo(columns + 1).map((n) => html`<text x=${n * STEP} y="-38">${letter(n)}</text>`)}
         ${upTo(rows + 1).map((n) => html`<text x="-40" y=${n * STEP}>${n + 1}</text>`)}
-        ${boxes.map(box)}${lines.map(ink)}${game?.fault && faulty(game.fault, size)}
+        ${boxes.map(box)}${game?.doubtful_boxes.map(doubt)}${lines.map(ink)}${game?.fault && faulty(game.fault, size)}
         ${[...dots.values()].map(([y, x]) => html`<circle class="dot" cx=${x * STEP} cy=${y * STEP} r="7" />`)}
       </g>
     </svg>

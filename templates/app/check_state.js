@@ -1,19 +1,22 @@
 // Check a game: what the teacher has given, what Python found, and every change to either.
 
+import { ask, Menu } from "./controls.js";
 import { read, textFile } from "./files.js";
+import { first } from "./first_screen.js";
 import { clearMessages, show, tell } from "./messages.js";
-import { stateOf } from "./view.js";
+import { recall, remember } from "./storage.js";
+import { html, stateOf } from "./view.js";
 import { abandon, deliver, run } from "./work.js";
 
 /**
  * @typedef {object} Draft
  * @property {string} text
  * @property {import("./boundary.js").NamedBytes[]} files Those that cannot be shown as text.
+ * @property {boolean} [inOrder] Whether its last line was tapped as the next to be drawn.
  * @property {Draft} [before] What Undo restores. Typing has none, and goes back move by move.
  * @property {Draft} [replaced] What Undo restores once there is no move to take back.
  */
 
-const KEY = "dots-and-boxes-printables.check";
 // Other pages on the disk can read this one's storage, so only this much is kept there.
 const NAMELESS = /^(?:size:|score:|[a-z]\d|[\d\s,;.-])*$/i;
 const PAUSE = 350; // Milliseconds after a key, so that half a move is not called a fault.
@@ -33,7 +36,7 @@ c1-d1 c2-d2 c3-d3 c4-d4
 `;
 
 const [state, update] = stateOf({
-  mode: /** @type {"moves" | "totals"} */ ("moves"),
+  mode: /** @type {"moves" | "totals" | "boxes" | "lines"} */ ("moves"),
   draft: /** @type {Draft} */ ({ text: "", files: [] }),
   undone: /** @type {Draft[]} */ ([]),
   /** Lines that were tapped, and presses of Undo and Redo, which wait their turn for Python. */
@@ -41,7 +44,10 @@ const [state, update] = stateOf({
   /** Tapped lines that the verdict on show does not have yet. */
   tapped: /** @type {string[]} */ ([]),
   size: "",
-  totals: ["", ""],
+  players: 2,
+  totals: ["", "", "", ""],
+  boxes: "", // The initials, as they are typed,
+  lines: "", // and the numbers beside the lines.
   chosen: /** @type {number | null} */ (null),
   found: /** @type {import("./boundary.js").CheckedGames | null} */ (null),
   /** Whether something has changed since `found`. */
@@ -61,7 +67,46 @@ function isEmpty({ text, files }) {
 }
 
 export function nothingGiven() {
-  return state.mode === "totals" ? state.totals.some((n) => !n.trim()) : isEmpty(state.draft);
+  const { mode, totals, players } = state;
+  if (mode === "totals") return totals.slice(0, players).some((n) => !n.trim());
+  return mode === "moves" ? isEmpty(state.draft) : !state[mode].trim();
+}
+
+/** The board to draw: the verdict's, or the chosen one, or one that holds what is typed. */
+export function outline() {
+  const { found, size, mode } = state;
+  if (found?.game.size) return { size: found.game.size, gaps: found.game.gaps };
+  const usual = mode === "boxes" && initials().length > 9 ? "6x6" : "3x3";
+  return first.outlines[size] ?? { size: (size || usual).split("x").map(Number), gaps: [] };
+}
+
+function initials() {
+  return [...state.boxes.toUpperCase().replace(/[\s/.,;|]/g, "")];
+}
+
+/** Gives a box this initial, or else the next player's. @param {number} box @param {string} [typed] */
+export function markBox(box, typed) {
+  const { size, gaps } = outline();
+  const given = initials();
+  const used = [...new Set(given)].filter((sign) => sign !== "?");
+  const signs = [...[...new Set([...used, ..."ABCD"])].slice(0, state.players).sort(), "?"];
+  given[box] = typed?.toUpperCase() ?? signs[(signs.indexOf(given[box]) + 1) % signs.length];
+  let [boxes, next] = ["", 0];
+  for (let place = 0; place < size[0] * size[1]; place += 1) {
+    boxes += place && place % size[1] === 0 ? "\n" : "";
+    boxes += gaps.includes(place) ? "." : (given[next++] ?? "?");
+  }
+  change({ boxes });
+}
+
+/** Initials that are typed in one run, and stop short, are those of the first boxes. */
+function paddedBoxes() {
+  const { boxes, size } = state;
+  if (/[\s/.]/.test(boxes.trim())) return boxes;
+  const [rows, columns] =
+    first.outlines[size]?.size ??
+    (size || (boxes.length > 9 ? "6x6" : "3x3")).split("x").map(Number);
+  return boxes.trim().padEnd(rows * columns - (first.outlines[size]?.gaps.length ?? 0), "?");
 }
 
 export function canUndo() {
@@ -92,16 +137,21 @@ export function change(given, pause = 0) {
 /** One check at a time, and only the answer to the latest change is shown. */
 async function check() {
   if (checkBegan || stepping) return;
-  const [asked, { mode, size, totals, chosen }] = [changes, state];
+  const [asked, { mode, size, players, totals, chosen }] = [changes, state];
   if (nothingGiven()) {
     show("check.verdict", []);
     return update({ stale: false, tapped: [] });
   }
   const options = { at: "check.verdict", prints: false, quiet: true, replaces: true };
   checkBegan = performance.now();
-  const reply = await (mode === "totals"
-    ? run("games.totals", { size, totals }, options)
-    : run("games.check", { size, chosen, files: files() }, options));
+  /** @param {"Boxes" | "Lines"} header @param {string} text */
+  const written = (header, text) => run("games.written", { size, players, header, text }, options);
+  const reply = await {
+    totals: () => run("games.totals", { size, totals: totals.slice(0, players) }, options),
+    moves: () => run("games.check", { size, players, chosen, files: files() }, options),
+    boxes: () => written("Boxes", paddedBoxes()),
+    lines: () => written("Lines", state.lines),
+  }[mode]();
   checkBegan = 0;
   if (asked !== changes) return check();
   show("check.verdict", reply.notes);
@@ -110,13 +160,22 @@ async function check() {
 }
 
 function files() {
+  if (state.mode === "lines") return [textFile("The record", `Lines:\n${state.lines}`)];
   return state.draft.files.length ? state.draft.files : [textFile("The record", state.draft.text)];
 }
 
-/** @param {string} text */
+/** Steps that are waiting were meant for the record as it was. @param {string} text */
 export function typeRecord(text) {
   clearMessages("check.board");
-  change({ draft: { text, files: [], replaced: state.draft.replaced }, undone: [] }, PAUSE);
+  change(
+    {
+      draft: { text, files: [], replaced: state.draft.replaced },
+      undone: [],
+      steps: [],
+      tapped: [],
+    },
+    PAUSE,
+  );
 }
 
 /** @param {number} seat @param {string} total */
@@ -136,7 +195,8 @@ function replace(text, files = []) {
 /** Clears only what is on show. */
 export function clear() {
   if (state.mode === "totals") change({ totals: state.totals.map(() => "") });
-  else replace("");
+  else if (state.mode === "moves") replace("");
+  else change({ [state.mode]: "" });
 }
 
 export function trySample() {
@@ -155,7 +215,8 @@ export async function openFiles(picked) {
 /** Why a tapped line cannot go into the record, if that is known. */
 export function whyClosed() {
   const fault = !state.stale && state.found?.game.fault;
-  if (state.mode === "totals") return "To draw lines, choose “The moves”.";
+  if (state.mode === "boxes") return "Tap a box for its initial, and again for the next player’s.";
+  if (state.mode !== "moves") return "To draw lines, choose “The moves”.";
   if (state.draft.files.length || state.found?.games.length)
     return "To draw a game of your own, press Clear.";
   // A skipped move puts later ones out of turn, so a line that is not yet drawn may be the cure.
@@ -184,7 +245,10 @@ export async function take(step) {
     const result = await after(steps[0]);
     if (draft !== state.draft) continue; // It was typed in or replaced meanwhile.
     update({ steps: state.steps.slice(1) });
-    if (!result) continue;
+    if (!result) {
+      update({ tapped: state.tapped.filter((line) => line !== steps[0]) });
+      continue;
+    }
     if (result.draft.files !== draft.files) update({ found: null, chosen: null });
     change(result);
   }
@@ -199,9 +263,18 @@ async function after(step) {
   const options = { at: "check.board", prints: false };
   if (step === "redo") return undone.length ? { draft: undone[0], undone: undone.slice(1) } : null;
   if (step !== "undo") {
-    const { ok, data } = await run("games.add_move", { text, line: step }, options);
-    return ok && data.text
-      ? { draft: { text: data.text, files, replaced, before: draft }, undone: [] }
+    const { size, players } = state;
+    const tapped = { text, line: step, size, players, in_order: !!draft.inOrder, move: null };
+    let { data } = await run("games.add_move", tapped, options);
+    const asked = !!data?.places.length;
+    if (data && asked) {
+      const move = await askWhere(step, data.places);
+      data = move ? (await run("games.add_move", { ...tapped, move }, options)).data : null;
+    }
+    // Only a line at the very end of a record shows that the next tap follows it.
+    const inOrder = !asked && data?.text?.trimEnd().endsWith(step) && !/\?|\d[.)] /.test(text);
+    return data?.text
+      ? { draft: { text: data.text, files, replaced, before: draft, inOrder }, undone: [] }
       : null;
   }
   let earlier = draft.before;
@@ -212,6 +285,16 @@ async function after(step) {
   }
   if (!earlier) tell("check.board", "There is no move to take back.", "note");
   return earlier ? { draft: earlier, undone: [draft, ...undone] } : null;
+}
+
+/** Resolves to the number of the move, or null. @param {string} line @param {string[][]} places */
+async function askWhere(line, places) {
+  const [form, set] = stateOf({ move: "" });
+  const content = () => html`
+    <p>Its place decides who won each box. The initials or the score on the paper may show which is right.</p>
+    <${Menu} label="It was" required choices=${[["", "Choose…"], ...places]} value=${form.move}
+      onChoose=${(/** @type {string} */ move) => set({ move })} />`;
+  return (await ask(`When was ${line} drawn?`, content, ["Put it there"])) && Number(form.move);
 }
 
 /** @param {number} depth */
@@ -233,22 +316,15 @@ export async function downloadReview() {
 
 /** What is given outlasts a reload. If it cannot, leaving the page asks first. */
 function keep() {
-  const { mode, size, totals } = state;
+  const { mode, size, players, totals, boxes, lines } = state;
   const { text } = state.draft;
-  kept = location.protocol !== "file:" || text === SAMPLE || NAMELESS.test(text);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ mode, text: kept ? text : "", size, totals }));
-  } catch {
-    kept = !text;
-  }
+  const safe = location.protocol !== "file:" || text === SAMPLE || NAMELESS.test(text);
+  const given = { mode, text: safe ? text : "", size, players, totals, boxes, lines };
+  kept = remember("checking", given) ? safe : !text;
 }
 
 addEventListener("beforeunload", (event) => {
   if (!kept) event.preventDefault();
 });
-try {
-  const { text, ...rest } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-  if (text !== undefined) change({ ...rest, draft: { text, files: [] } });
-} catch {
-  // With no storage, the screen starts empty.
-}
+const { text, ...rest } = recall("checking") ?? {};
+if (text !== undefined) change({ ...rest, draft: { text, files: [] } });

@@ -1,6 +1,5 @@
 // The way in to a class: paste or drop a list, open a file, or choose one that the browser keeps.
 
-import { count } from "./class_desk_state.js";
 import { beginDraft, draft } from "./class_new.js";
 import {
   BAR,
@@ -26,6 +25,7 @@ import { run } from "./work.js";
 
 const START = "class-list-start";
 const LIST = "class-list-kept";
+const FEW = 6; // Differences between two copies that are listed.
 const FROM_DISK = location.protocol === "file:";
 const SAMPLE =
   "Amara Okonwell\nBo Ekwall\nFen Ardley\nIsla McTavern\nKai Welbeck\nNoor Haddam\nPriya Nandrel\nRuben Ashcombe\nTomás Quilla\nWren Halloway\nZoë O'Farrow";
@@ -34,9 +34,9 @@ const [state, update] = stateOf({ names: "" });
 export const pasted = state;
 
 /** What a class is called on the screen. @param {Kept} record */
-export function titleOf({ title, name }) {
+export function titleOf({ title, name, copy }) {
   const stem = name.replace(/( \(\d+\))?\.json$/i, "");
-  return title || (stem === "class" ? "" : stem) || "My class";
+  return (title || (stem === "class" ? "" : stem) || "My class") + (copy ? ` (${copy})` : "");
 }
 
 export function ClassList() {
@@ -108,13 +108,15 @@ function takeAt(at) {
     if (files.length > 1) return tell(at, "Give one file at a time.", "error");
     const file = await read(at, files[0]);
     if (!file) return;
-    const saved = /^\s*\{/.test(new TextDecoder().decode(file.bytes.subarray(0, 100)));
-    return saved ? openFile(at, file, files[0].lastModified) : beginDraft(at, file);
+    const saved =
+      /\.json$/i.test(file.name) ||
+      /^\s*\{/.test(new TextDecoder().decode(file.bytes.subarray(0, 100)));
+    return saved ? openFile(at, file) : beginDraft(at, file);
   };
 }
 
-/** @param {string} at @param {NamedBytes} file @param {number} modified */
-async function openFile(at, file, modified) {
+/** @param {string} at @param {NamedBytes} file */
+async function openFile(at, file) {
   const records = await listKept();
   const twin = records.find(({ bytes }) => indexedDB.cmp(bytes, file.bytes) === 0);
   if (twin) return reopen(twin, true);
@@ -124,29 +126,37 @@ async function openFile(at, file, modified) {
   const copies = await run("copies.kept_copies", { file, kept }, { at, prints: false });
   if (!copies.ok || open.record || draft.roster) return;
   const [copy] = copies.data;
-  const choice = copy ? await whichCopy(records[copy.place], copy, modified) : "both";
+  const choice = copy ? await whichCopy(records[copy.place], copy) : "both";
   if (choice === "here") return reopen(records[copy.place]);
   if (!choice) return;
   const replaces = choice === "file" ? records[copy.place] : undefined;
-  openNew(file, shown.data.view, { inAFile: true, replaces });
+  openNew(file, shown.data.view, {
+    inAFile: true,
+    replaces,
+    copy: copy && `from a file, copy ${copies.data.length + 1}`,
+  });
   await (replaces ? keep() : offerToKeep());
 }
 
-/** Asks which to go on with. The usual answer is the one that has got further.
- * @param {Kept} record @param {import("./boundary.js").KeptCopy} copy @param {number} modified */
-async function whichCopy(record, { here, in_file }, modified) {
-  const lead =
-    in_file.rounds - here.rounds || in_file.results - here.results || modified - record.changed;
-  const line = (/** @type {typeof here} */ { rounds, results }, /** @type {number} */ time) =>
-    `${count(rounds, "round")} and ${count(results, "result")}, ${when(time)}`;
-  const content = () => html`
-    <p>${lead > 0 ? "The one in this browser looks older." : "The file looks older."}</p>
+/** Asks which to go on with. The usual answer is one that loses nothing.
+ * @param {Kept} record @param {import("./boundary.js").KeptCopy} copy */
+async function whichCopy(record, { only_here, only_in_file }) {
+  /** @param {string} where @param {string[]} facts */
+  const only = (where, facts) => html`<div>
+    <b>Only ${where}${facts.length ? ":" : ": nothing."}</b>
     <ul>
-      <li>In the file: ${line(in_file, modified)}</li>
-      <li>In this browser: ${line(here, record.changed)}</li>
-    </ul>`;
-  const [replace, stay] = ["Replace it with the file", "Open the one that is here"];
-  const answers = [...(lead > 0 ? [replace, stay] : [stay, replace]), "Keep both"];
+      ${facts.slice(0, FEW).map((fact) => html`<li>${fact}</li>`)}
+      ${facts.length > FEW && html`<li>and ${facts.length - FEW} more</li>`}
+    </ul>
+  </div>`;
+  const content = () => [only("in the file", only_in_file), only("in this browser", only_here)];
+  const [replace, stay, both] = [
+    "Replace it with the file",
+    "Open the one that is here",
+    "Keep both",
+  ];
+  const safest = only_in_file.length ? (only_here.length ? both : replace) : stay;
+  const answers = [...new Set([safest, both, stay, replace])];
   const answer = await ask(`${titleOf(record)} is here already`, content, answers);
   return answer && ({ [replace]: "file", [stay]: "here" }[answer] ?? "both");
 }

@@ -1,7 +1,8 @@
 // A new class: the names that were found, to be checked and corrected, and how they will be printed.
 
 import { ClassSettingsFields } from "./class_settings.js";
-import { Button, Menu, Tick } from "./controls.js";
+import { fileName } from "./class_store.js";
+import { ask, Button, Menu, Tick } from "./controls.js";
 import { first } from "./first_screen.js";
 import { clearMessages, Messages, show, tell } from "./messages.js";
 import { preferences } from "./preferences.js";
@@ -109,8 +110,7 @@ async function start(onStarted) {
   if (!roster || !found?.pupils.length)
     return tell(START, "There are no names yet. Choose their column, or go back.", "note");
   const title = draft.settings.title.trim();
-  const stem = title.replace(/[\\/:*?"<>|]/g, " ").trim();
-  const name = `${stem.slice(0, 60) || "class"}.json`;
+  const name = fileName(title);
   const columns = {
     name_columns: draft.name_columns.map(titled),
     group_by: titled(draft.group_by),
@@ -124,6 +124,13 @@ async function start(onStarted) {
   update(blank());
   const warnings = reply.notes.filter(({ kind }) => kind === "warning");
   await onStarted({ name, bytes: reply.data.saved }, reply.data.view, warnings);
+}
+
+async function back() {
+  const corrected = Object.keys(draft.typed).length || draft.added.length;
+  const why = () => html`<p>The names that you have corrected or added here would be lost.</p>`;
+  if (!corrected || (await ask("Go back?", why, ["Go back and lose them"], "Stay here")))
+    update(blank());
 }
 
 /** @param {{onStarted: OnStarted}} props */
@@ -152,7 +159,7 @@ export function NewClass({ onStarted }) {
     <div class="card stack">
       <div class="row">
         <${Button} class="primary" onPress=${() => start(onStarted)}>Start the class<//>
-        <${Button} onPress=${() => update(blank())}>Back<//>
+        <${Button} onPress=${back}>Back<//>
         <${Messages} at=${START} />
       </div>
       <${ClassSettingsFields} settings=${settings} onChange=${set} />

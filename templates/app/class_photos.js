@@ -21,28 +21,57 @@ const KEY =
 
 /** @type {File[]} More may be taken while these are read. */
 const waiting = [];
-let reading = false;
+/** @type {Promise<void> | null} */
+let reading = null;
+let work = new AbortController();
+/** @type {Doubt[]} Those of piles that were undone, which Redo brings back. */
+let undone = [];
+
+export function isReading() {
+  return reading !== null;
+}
 
 /** @param {File[]} files */
-export async function takePhotos(files) {
+export function takePhotos(files) {
   waiting.push(...files);
-  if (reading) return;
-  reading = true;
-  const id = open.record?.id;
+  reading ??= readAll();
+  return reading;
+}
+
+async function readAll() {
+  work = new AbortController();
   try {
-    while (waiting.length) {
-      const seen = await readWaiting();
-      if (open.record?.id === id) await enter(seen);
-    }
+    while (waiting.length) await enter(await readWaiting());
   } catch (error) {
     show(AT, [failure(/** @type {Error} */ (error))]);
   }
   waiting.length = 0;
-  reading = false;
+  reading = null;
+}
+
+/** A pile belongs to the open class, which stays open until it is read. Resolves to whether it may close. */
+export async function finishPhotos() {
+  if (!reading) return true;
+  const [wait, stop] = ["Finish them first", "Stop, and drop them"];
+  const why = () => html`<p>Their scores are not entered until all of them have been read.</p>`;
+  const answer = await ask("Photos are still being read", why, [wait, stop], "Stay here");
+  if (answer === stop) work.abort();
+  if (answer) await reading;
+  return answer !== null;
+}
+
+/** Drops the doubts of a pile or a round that is no longer there. @param {boolean} redone */
+export function forgetUndonePiles(redone) {
+  const games = open.view?.rounds.flatMap(gamesOf) ?? [];
+  const stands = (/** @type {Doubt} */ { step, game }) =>
+    step <= (open.view?.steps ?? 0) && (!game || games.some(({ id }) => id === game));
+  const earlier = redone || open.undone.length > 1 ? undone : [];
+  const all = [...desk.doubts, ...earlier];
+  undone = all.filter((doubt) => !stands(doubt));
+  updateDesk({ doubts: all.filter(stands) });
 }
 
 async function readWaiting() {
-  const work = new AbortController();
   const seen = [];
   try {
     for (let files = 0; waiting.length; files += 1) {
@@ -71,14 +100,19 @@ async function enter(seen) {
   const pictures = seen.map(({ drawings: _, ...picture }) => picture);
   const reply = await step("enter_photos", { pictures }, { at: AT, prints: false });
   if (!reply.ok) return;
-  const { sheets, view } = reply.data;
+  const { sheets, view, saved } = reply.data;
   const games = view.rounds.flatMap(gamesOf);
   /** @type {Doubt[]} */
   const doubts = [];
   for (const sheet of sheets.filter(({ problem }) => problem)) {
     const drawing = sheet.verdict === "doubt" && seen[sheet.picture].drawings[sheet.index];
     const result = String(games.find(({ id }) => id === sheet.game)?.result);
-    doubts.push({ ...sheet, result, image: drawing ? await pictureOf(drawing) : undefined });
+    doubts.push({
+      ...sheet,
+      result,
+      step: saved ? view.steps : 0,
+      image: drawing ? await pictureOf(drawing) : undefined,
+    });
   }
   const retaken = (/** @type {Doubt} */ old) =>
     sheets.some(({ game, place }) => (old.game ? game === old.game : place === old.place));

@@ -49,7 +49,7 @@ function roundToJoin(view) {
 export async function addPupil(at, view) {
   const groups = [...new Set(view.pupils.map(({ group }) => group))];
   const round = roundToJoin(view);
-  const [form, set] = stateOf({ name: "", group: groups[0], now: !!round });
+  const [form, set] = stateOf({ name: "", group: groups[0], now: false }); // A seat may be a bye, with points.
   const content = () => html`
     <${TextField} label="Name" ...${NAME} value=${form.name} onType=${(/** @type {string} */ name) => set({ name })} />
     ${

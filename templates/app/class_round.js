@@ -9,12 +9,15 @@ import {
   takesLatecomers,
   updateDesk,
 } from "./class_desk_state.js";
+import { doubtsIn } from "./class_photos.js";
 import { addPupil, askForTwo } from "./class_pupils.js";
-import { print } from "./class_store.js";
+import { print, step } from "./class_store.js";
 import { ask, Button, Menu, Tick } from "./controls.js";
 import { Messages, tell } from "./messages.js";
 import { Projector } from "./projector.js";
+import { OptionalTopic } from "./topic_fields.js";
 import { html, stateOf } from "./view.js";
+import { deliver } from "./work.js";
 
 /**
  * @typedef {import("./boundary.js").ClassView} ClassView
@@ -23,18 +26,20 @@ import { html, stateOf } from "./view.js";
  */
 
 const AT = "class-round";
+const NEXT = "class-next";
 const FINALS = [2, 4, 8, 16, 32];
 
 /** @param {{view: ClassView}} props */
 export function RoundTab({ view }) {
-  const round = roundInHand(view);
-  if (round) return html`<${InHand} view=${view} round=${round} />`;
-  if (view.next) return html`<${NextRound} view=${view} />`;
-  return html`<div class="card stack">
+  const last = view.rounds.at(-1);
+  const over = html`<div class="card stack">
     <h3>The tournament is over. Well done, <bdi>${view.champions.join(" and ")}</bdi>!</h3>
     <div><${Button} class="primary" onPress=${() => updateDesk({ tab: "table" })}>On to the prizes<//></div>
-    <${Messages} at=${AT} />
   </div>`;
+  // A round stays after its last score, as a bye may have been away, and friendlies go on.
+  return html`
+    ${!last?.open && (view.next ? html`<${NextRound} view=${view} />` : over)}
+    ${last && html`<${InHand} view=${view} round=${last} />`}`;
 }
 
 /** Whether those who are out of the knockout are to be paired too: yes, unless its last round
@@ -51,17 +56,27 @@ function wantsFriendlies({ rounds, pupils }) {
 /** @param {ClassView} view @param {number | null} knockout How many begin one now. */
 async function draw(view, knockout = null) {
   const absent = view.pupils.filter(({ id, left }) => desk.away.includes(id) && !left);
-  const reply = await print(AT, "draw", {
-    absent: absent.map(({ name }) => name),
-    knockout,
-    unplayed: !!roundInHand(view),
-    friendlies: (view.knockout || !!knockout) && wantsFriendlies(view),
-  });
-  updateDesk(reply.ok ? { tab: "round", away: [], round: null } : { tab: "round" });
+  const reply = await step(
+    "draw",
+    {
+      absent: absent.map(({ name }) => name),
+      knockout,
+      topic: desk.topic,
+      unplayed: !!roundInHand(view),
+      friendlies: (view.knockout || !!knockout) && wantsFriendlies(view),
+    },
+    { at: roundInHand(view) ? AT : NEXT },
+  );
+  deliver(AT, reply);
+  updateDesk(
+    reply.ok
+      ? { tab: "round", away: [], round: null, topic: { ...desk.topic, topic: "" } }
+      : { tab: "round" },
+  );
 }
 
 /** @param {{pupils: Pupil[], ticked: number[], onChange: (ticked: number[]) => void, legend: string}} props */
-function Ticks({ pupils, ticked, onChange, legend }) {
+export function Ticks({ pupils, ticked, onChange, legend }) {
   const tick = (/** @type {Pupil} */ { id, name }) => html`
     <${Tick} key=${id} label=${name} checked=${ticked.includes(id)}
       onTick=${(/** @type {boolean} */ on) => onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id))} />`;
@@ -79,7 +94,9 @@ function WhoPlays({ view, knockout = view.knockout }) {
     }
     <${Ticks} legend="Tick anybody who is away" ticked=${desk.away}
       pupils=${view.pupils.filter(({ due, left }) => due || (friendlies && !left))}
-      onChange=${(/** @type {number[]} */ away) => updateDesk({ away })} />`;
+      onChange=${(/** @type {number[]} */ away) => updateDesk({ away })} />
+    <${OptionalTopic} label="In the boxes" none="Nothing: the ordinary game" chosen=${desk.topic}
+      onChange=${(/** @type {typeof desk.topic} */ topic) => updateDesk({ topic })} />`;
 }
 
 /** @param {{view: ClassView}} props */
@@ -88,7 +105,7 @@ function NextRound({ view }) {
     <div class="row">
       <${Button} class="primary" onPress=${() => draw(view)}>Print ${view.next}<//>
       <${HoldAFinal} view=${view} />
-      <${Messages} at=${AT} />
+      <${Messages} at=${NEXT} />
     </div>
     <${WhoPlays} view=${view} />
   </div>`;
@@ -98,10 +115,12 @@ function NextRound({ view }) {
 function Missing({ view }) {
   const round = roundInHand(view);
   if (!round) return null;
+  const doubts = doubtsIn(round).length;
   const rule = round.knockout
     ? "Those matches go by the scores that are in, and then to the better seed."
     : "A game with no score counts for nobody, until you enter it.";
-  return html`<p><b>${capital(round.name)} lacks ${count(round.open, "score")}.</b> ${rule}</p>`;
+  return html`<p><b>${capital(round.name)} lacks ${count(round.open, "score")}.</b> ${rule}
+    ${doubts > 0 && ` There ${doubts > 1 ? "are" : "is"} ${count(doubts, "photo")} in doubt.`}</p>`;
 }
 
 /** @param {{view: ClassView}} props */
@@ -138,7 +157,7 @@ export async function goOn(view) {
 
 /** @param {Round} round @param {import("./boundary.js").ClassTable[]} tables */
 function namesAt({ byes }, tables) {
-  return [...tables.flatMap(({ games }) => games[0].players), ...byes.map(({ name }) => name)];
+  return [...tables.flatMap(({ names }) => names), ...byes.map(({ name }) => name)];
 }
 
 /** @param {Round} round */
@@ -155,10 +174,13 @@ async function swap(round) {
 /** @param {ClassView} view @param {Round} round */
 async function mendAttendance(view, round) {
   const placed = new Set(namesAt(round, round.tables));
-  const mayCome = takesLatecomers(round);
+  const live = round.open > 0 || round.friendlies;
+  const mayCome = live && takesLatecomers(round);
   const forfeited = round.absent.filter((name) => placed.has(name));
   const pupils = view.pupils.filter(
-    ({ name, left }) => !forfeited.includes(name) && (placed.has(name) || (mayCome && !left)),
+    ({ name, left }) =>
+      !forfeited.includes(name) &&
+      (live ? placed.has(name) || (mayCome && !left) : round.byes.some((bye) => bye.name === name)),
   );
   const before = pupils.filter(({ name }) => !placed.has(name));
   const [form, set] = stateOf({ away: before.map(({ id }) => id) });
@@ -179,14 +201,15 @@ async function mendAttendance(view, round) {
 
 /** @param {{view: ClassView, round: Round}} props */
 function InHand({ view, round }) {
-  const flexible = takesLatecomers(round);
+  const live = round.open > 0 || round.friendlies;
+  const flexible = live && takesLatecomers(round);
   const pairing = (/** @type {Round["tables"][0]} */ table) => {
-    const [first, second] = table.games[0].players;
     const again = () =>
       print(AT, "reprint", { tables: [table.number], group: table.group || null });
     return html`<li key=${table.games[0].id}>
       <span>
-        <b>${tableName(table)}: </b><bdi>${first}</bdi> v <bdi>${second}</bdi>
+        <b>${tableName(table)}: </b>${table.names.map((name, n) => html`${n > 0 && " v "}<bdi>${name}</bdi>`)}
+        ${table.forfeited && html`<span class="hint"> · forfeited</span>`}
         ${table.friendly && html`<span class="hint"> · friendly</span>`}
       </span>
       <${Button} class="quiet" aria-label="Print ${tableName(table)}" onPress=${again}>Print<//>
@@ -194,12 +217,12 @@ function InHand({ view, round }) {
   };
   const toScores = () => updateDesk({ tab: "scores", round: null });
   return html`<div class="card stack">
-    <h3 class="printed">${capital(round.name)}: printed and ready to play</h3>
+    <h3 class="printed">${capital(round.name)}: ${round.open ? "printed and ready to play" : "every score is in"}</h3>
     <div class="row">
-      <${Button} class="primary" onPress=${toScores}>Enter the scores<//>
+      ${round.open > 0 && html`<${Button} class="primary" onPress=${toScores}>Enter the scores<//>`}
       <${Button} onPress=${() => updateDesk({ projecting: true })}>Show on a projector<//>
-      <${Button} onPress=${() => mendAttendance(view, round)}>Away or late<//>
-      ${flexible && html`<${Button} onPress=${() => addPupil(AT, view)}>Add a pupil<//>`}
+      ${(live || round.byes.length > 0) && html`<${Button} onPress=${() => mendAttendance(view, round)}>Away or late<//>`}
+      ${flexible && round.open > 0 && html`<${Button} onPress=${() => addPupil(AT, view)}>Add a pupil<//>`}
       ${flexible && html`<${Button} onPress=${() => swap(round)}>Swap partners<//>`}
       <${Button} onPress=${() => print(AT, "reprint", {})}>Print again<//>
       <${Messages} at=${AT} />
@@ -207,10 +230,13 @@ function InHand({ view, round }) {
     <ul class="pairings">${round.tables.map(pairing)}</ul>
     ${round.byes.length > 0 && html`<p>Bye: ${round.byes.map(({ name }) => name).join(", ")}</p>`}
     ${round.absent.length > 0 && html`<p>Marked as away: ${round.absent.join(", ")}</p>`}
-    <div class="row">
+    ${
+      round.open > 0 &&
+      html`<div class="row">
       ${view.next && html`<${Button} onPress=${() => goOn(view)}>Go on without the missing scores<//>`}
       <${HoldAFinal} view=${view} />
-    </div>
+    </div>`
+    }
     ${desk.projecting && html`<${Projector} round=${round} onClose=${() => updateDesk({ projecting: false })} />`}
   </div>`;
 }

@@ -157,6 +157,8 @@ export function ScoresTab({ view }) {
   // On a tablet, the focus would raise the keyboard.
   useEffect(() => void (matchMedia("(pointer: fine)").matches && focusNext()), []);
   if (!round) return html`<div class="card stack"><h3>Print a round first.</h3></div>`;
+  const earlier = round !== latest;
+  const friendlies = round.tables.filter(({ friendly }) => friendly);
   const over = !view.next && !latest?.open;
   const rows = (/** @type {Round["tables"][0]} */ table) =>
     table.games.map(
@@ -181,9 +183,15 @@ export function ScoresTab({ view }) {
     </p>
     <${PhotoButtons} offered=${view.settings.scannable} />
     <div>${round.tables.filter(({ friendly }) => !friendly).flatMap(rows)}</div>
+    ${
+      friendlies.length > 0 &&
+      html`<ul class="pairings" aria-label="Friendlies">
+        ${friendlies.map((table) => html`<li><span><b>${tableName(table)}: </b>${table.names.join(" v ")}<span class="hint"> · friendly</span></span></li>`)}
+      </ul>`
+    }
     <div class="row">
-      <${Button} id="onwards" class="primary" onPress=${onwards}>
-        ${over ? "On to the prizes" : "On to the next round"}
+      <${Button} id="onwards" class="primary" onPress=${earlier ? () => updateDesk({ round: null }) : onwards}>
+        ${earlier ? `Back to ${latest?.name}` : over ? "On to the prizes" : "On to the next round"}
       <//>
       <${FileButton} multiple onFiles=${takeFiles}>Read scores from a file<//>
       <${Button} onPress=${() => print(AT, "reprint", { round: round.number })}>Print this round again<//>

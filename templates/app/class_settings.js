@@ -12,6 +12,7 @@ const SWITCHES = /** @type {const} */ ([
   ["one_page", "All boards on one page"],
   ["no_rules", "Leave the rules off"],
   ["record", "Add a log for the moves"],
+  ["number_lines", "Places to number the lines"],
   ["duplex", "For printing on both sides"],
   ["scannable", "Sheets that can be scored from photos"],
 ]);

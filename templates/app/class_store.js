@@ -19,6 +19,7 @@ import { deliver, run } from "./work.js";
  * @property {string} name Of the file.
  * @property {string} title
  * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {string} [copy] What tells it from another copy of the same class.
  * @property {number} revision
  * @property {number} changed When, in milliseconds since 1970.
  */
@@ -38,6 +39,7 @@ const [state, update] = stateOf({
   view: /** @type {ClassView | null} */ (null),
   kept: false, // The browser has it, as it stands now.
   inAFile: false, // So does a file.
+  undone: /** @type {{step: string, bytes: Kept["bytes"]}[]} */ ([]), // For Redo, the latest first.
   waiting: 0, // Steps on their way.
   stored: /** @type {number | null} */ (null), // The browser's revision, if it is to keep the class.
 });
@@ -80,7 +82,7 @@ export function atRisk() {
 /** Calls `classes.<job>` on the open class. Steps take turns. If the result could not be stored,
  * `open.kept` is false before the view changes, and the notes have an error that says so.
  * @template {Job} J @param {J} job
- * @param {Omit<Calls[`classes.${J}`]["args"], "class">} args @param {StepOptions} options
+ * @param {Omit<Calls[`classes.${J}`]["args"], "class" | "later">} args @param {StepOptions} options
  * @returns {Promise<import("./work.js").Reply<Calls[`classes.${J}`]["reply"]>>} */
 export function step(job, args, options) {
   const id = open.record?.id;
@@ -93,7 +95,7 @@ export function step(job, args, options) {
 
 /** A step that may give pages, which are then downloaded.
  * @template {Job} J @param {string} at @param {J} job
- * @param {Omit<Calls[`classes.${J}`]["args"], "class">} args */
+ * @param {Omit<Calls[`classes.${J}`]["args"], "class" | "later">} args */
 export async function print(at, job, args) {
   const reply = await step(job, args, { at });
   deliver(at, reply);
@@ -106,9 +108,10 @@ export async function print(at, job, args) {
 async function attempt(id, job, args, options) {
   await catchUp();
   const { record } = open;
-  if (!record || record.id !== id)
+  if (!record || record.id !== id || (job === "redo" && !open.undone.length))
     return { ok: false, replaced: true, status: 2, files: [], notes: [] };
   const all = /** @type {any} */ ({ ...args, class: { name: record.name, bytes: record.bytes } });
+  if (job === "redo") all.later = open.undone[0]?.bytes; // As it is when this step's turn comes.
   const reply = /** @type {StepReply} */ (
     await run(`classes.${job}`, all, { ...options, quiet: true })
   );
@@ -120,6 +123,9 @@ async function attempt(id, job, args, options) {
     if (outcome === "overtaken") return attempt(id, job, args, options);
     if (outcome === "failed") reply.notes.push(NOT_KEPT);
     forgetWhatWasSaid("typed" in args);
+    const later = { step: open.view?.last_step ?? "", bytes: record.bytes };
+    const left = job === "redo" ? open.undone.slice(1) : [];
+    update({ undone: job === "undo" ? [later, ...open.undone] : left });
     update({ record: next, kept: outcome === "stored", inAFile: false });
   }
   update({ view });
@@ -136,6 +142,7 @@ async function catchUp() {
   );
   if (latest === null || latest?.revision === stored) return;
   forgetWhatWasSaid();
+  update({ undone: [] });
   if (latest && kept) update({ record: latest, stored: latest.revision, inAFile: false });
   else update({ kept: false, stored: null }); // It was forgotten, or both tabs have changes.
 }
@@ -164,7 +171,19 @@ async function store(next) {
 
 /** @param {Kept} record @param {Uint8Array<ArrayBuffer>} bytes @param {ClassView} view @returns {Kept} */
 function revised(record, bytes, { settings: { title } }) {
-  return { ...record, title, bytes, revision: record.revision + 1, changed: Date.now() };
+  const name =
+    title && record.revision >= 0 && title !== record.title ? fileName(title) : record.name;
+  return { ...record, name, title, bytes, revision: record.revision + 1, changed: Date.now() };
+}
+
+/** What a class with this title is saved as. @param {string} title */
+export function fileName(title) {
+  return `${
+    title
+      .replace(/[\\/:*?"<>|]/g, " ")
+      .trim()
+      .slice(0, 60) || "class"
+  }.json`;
 }
 
 function newId() {
@@ -174,19 +193,19 @@ function newId() {
 /** Opens a class that the browser has. @param {Kept} record @param {ClassView} view */
 export function openKept(record, view, inAFile = false) {
   forgetWhatWasSaid();
-  update({ record, view, kept: true, stored: record.revision, inAFile });
+  update({ record, view, kept: true, stored: record.revision, inAFile, undone: [] });
   remembered(record.id);
 }
 
 /** Opens a class that the browser has yet to keep, perhaps in the place of one that it has.
  * @param {import("./boundary.js").NamedBytes} file @param {ClassView} view
- * @param {{inAFile?: boolean, replaces?: Kept}} how */
-export function openNew({ name, bytes }, view, { inAFile = false, replaces } = {}) {
+ * @param {{inAFile?: boolean, replaces?: Kept, copy?: string}} how */
+export function openNew({ name, bytes }, view, { inAFile = false, replaces, copy } = {}) {
   /** @type {Kept} */
   const blank = { version: 1, id: newId(), name, title: "", bytes, revision: -1, changed: 0 };
-  const record = revised(replaces ?? blank, bytes, view);
+  const record = revised(replaces ?? (copy ? { ...blank, copy } : blank), bytes, view);
   forgetWhatWasSaid();
-  update({ record, view, kept: false, stored: replaces?.revision ?? null, inAFile });
+  update({ record, view, kept: false, stored: replaces?.revision ?? null, inAFile, undone: [] });
   remembered(record.id);
 }
 
@@ -247,6 +266,7 @@ export async function listKept() {
 export async function forget(id) {
   try {
     await inStore("classes", "readwrite", (all) => all.delete(id));
+    await inStore("desks", "readwrite", (all) => all.delete(id));
   } catch {
     return false;
   }

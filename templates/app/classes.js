@@ -4,6 +4,7 @@ import { ClassDesk } from "./class_desk.js";
 import { desk, gamesOf } from "./class_desk_state.js";
 import { ClassList, pasted, reopen, started } from "./class_list.js";
 import { draft, NewClass } from "./class_new.js";
+import { isReading } from "./class_photos.js";
 import { atRisk, listKept, open, remembered } from "./class_store.js";
 import { html, useEffect } from "./view.js";
 
@@ -11,7 +12,7 @@ addEventListener("beforeunload", (event) => {
   const unsent = open.view
     ? open.view.rounds.flatMap(gamesOf).some(({ id }) => id in desk.typed)
     : draft.roster || pasted.names.trim();
-  if (unsent || atRisk()) event.preventDefault();
+  if (unsent || atRisk() || isReading()) event.preventDefault();
 });
 
 /** Lists the kept classes, and opens the one that this tab had before a reload. */

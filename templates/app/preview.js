@@ -1,21 +1,21 @@
-// Print: the first pages as they will print, and anything to know about them.
+// The first pages as they will print, and anything to know about them.
 
 import { Button } from "./controls.js";
-import { first } from "./first_screen.js";
 import { Messages } from "./messages.js";
 import { Picture } from "./picture.js";
-import { printing, refresh } from "./print_state.js";
 import { html } from "./view.js";
 
-function again() {
-  const progress = document.querySelector('[data-at="print.preview"]');
-  if (progress instanceof HTMLElement) progress.focus(); // The button is about to go.
-  refresh();
-}
+/** @typedef {import("./messages.js").Note} Note */
 
-/** Its notes are not a place's messages, which would scroll away from a half-typed field. */
-export function Preview() {
-  const { kind, preview, stale, notes, told } = printing;
+/** Its notes are not a place's messages, which would scroll away from a half-typed field.
+ * @param {{preview: import("./boundary.js").Preview | null, stale: boolean, notes: Note[], told?: Note[],
+ *   at: string, blank: string, onAgain: () => void}} props */
+export function Preview({ preview, stale, notes, told = [], at, blank, onAgain }) {
+  const again = () => {
+    const progress = document.querySelector(`[data-at="${at}"]`);
+    if (progress instanceof HTMLElement) progress.focus(); // The button is about to go.
+    onAgain();
+  };
   const distinct = new Map(notes.map((note) => [note.text, note]));
   for (const { text } of told) distinct.delete(text);
   const refused = notes.some((note) => note.kind === "error");
@@ -31,11 +31,11 @@ export function Preview() {
         pages
           ? html`<div class="preview-pages" data-count=${Math.min(pages.length, 3)}>${pages}</div>`
           : html`<div class="preview-none">
-              <${Picture} class="ink" svg=${first.gallery[kind]} />
+              <${Picture} class="ink" svg=${blank} />
               ${!stale && !refused && html`<${Button} onPress=${again}>Show the preview<//>`}
             </div>`
       }
-      <${Messages} at="print.preview" />
+      <${Messages} at=${at} />
     </div>
   </section>`;
 }

@@ -7,7 +7,15 @@ import { Picture } from "./picture.js";
 import { PaperAndLanguage, preferences } from "./preferences.js";
 import { Preview } from "./preview.js";
 import { KINDS } from "./print_kinds.js";
-import { chooseKind, downloadPdf, printing, refresh, stopPreview } from "./print_state.js";
+import {
+  addGames,
+  chooseKind,
+  downloadPdf,
+  openWords,
+  printing,
+  refresh,
+  stopPreview,
+} from "./print_state.js";
 import { html, useLayoutEffect } from "./view.js";
 
 function Gallery() {
@@ -23,16 +31,14 @@ function Gallery() {
 }
 
 function Choices() {
-  const { about, form, onFiles } = KINDS[printing.kind];
+  const { about, form } = KINDS[printing.kind];
   const { plain, more } = form();
-  const area = onFiles ? { onFiles } : {};
-  return html`<${onFiles ? DropArea : "div"} class="card stack print-choices" role="group"
-    aria-label="Choices" ...${area}>
+  return html`<div class="card stack print-choices" role="group" aria-label="Choices">
     <p class="hint">${about}</p>
     ${plain}
     <${PaperAndLanguage} />
     <details><summary>More choices</summary><div class="stack">${more}</div></details>
-  <//>`;
+  </div>`;
 }
 
 export function PrintScreen() {
@@ -42,7 +48,7 @@ export function PrintScreen() {
     refresh();
     return stopPreview;
   }, [choices[kind], paper, language, fonts]);
-  return html`<div class="print">
+  return html`<${DropArea} class="print" onFiles=${kind === "puzzles" ? addGames : openWords}>
     <${Gallery} />
     <div class="print-result">
       <div class="print-bar">
@@ -50,11 +56,12 @@ export function PrintScreen() {
           <h2>${KINDS[kind].name}</h2>
           <p class="hint">${stale ? "Drawing the pages…" : (preview?.summary ?? "No preview")}</p>
         </div>
-        <${Button} class="primary" onPress=${downloadPdf}>Download PDF<//>
+        <${Button} class="primary" onPress=${() => void downloadPdf()}>Download PDF<//>
         <${Messages} at="print.pdf" />
       </div>
-      <${Preview} />
+      <${Preview} preview=${preview} stale=${stale} notes=${printing.notes} told=${printing.told}
+        at="print.preview" blank=${first.gallery[kind]} onAgain=${refresh} />
     </div>
     <${Choices} key=${kind} />
-  </div>`;
+  <//>`;
 }

@@ -4,6 +4,7 @@ import { Button, Menu, TextField, Tick } from "./controls.js";
 import { first } from "./first_screen.js";
 import { Picture } from "./picture.js";
 import { choose, printing } from "./print_state.js";
+import { Several } from "./topic_fields.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./print_state.js").Choices} Choices */
@@ -31,28 +32,23 @@ export function fieldsOf(kind) {
   const tick = (key, label) =>
     html`<${Tick} key=${key} label=${label} checked=${chosen[key]} onTick=${to(key)} />`;
 
-  /** Any number of the choices, in the order that they were picked.
-   * @param {Key} key @param {string} label @param {string[][]} choices
+  /** @param {Key} key @param {string} label @param {string[][]} choices
    * @param {Record<string, string>} [pictures] */
   function several(key, label, choices, pictures) {
-    const picked = /** @type {string[]} */ (chosen[key]);
-    const chip = (/** @type {string[]} */ [value, name]) => {
-      const on = picked.includes(value);
-      const toggle = () => to(key)(on ? picked.filter((p) => p !== value) : [...picked, value]);
-      return html`<${Button} repeats class="tile" aria-pressed=${on} onPress=${toggle}>
-        ${pictures && html`<${Picture} class="ink" svg=${pictures[value]} />`}${name}
-      <//>`;
-    };
-    return html`<fieldset class="several" key=${key}>
-      <legend>${label}</legend>
-      <div class=${pictures ? "pictured" : ""}>${choices.map(chip)}</div>
-    </fieldset>`;
+    const picture =
+      pictures &&
+      ((/** @type {string} */ value) => html`<${Picture} class="ink" svg=${pictures[value]} />`);
+    return html`<${Several} key=${key} label=${label} choices=${choices} picked=${chosen[key]}
+      picture=${picture} onPick=${to(key)} />`;
   }
 
   function players() {
     const { names } = chosen;
-    const seat = (/** @type {string} */ count) =>
-      to("names")(Array.from({ length: Number(count) }, (_, n) => names[n] ?? ""));
+    const seat = (/** @type {string} */ count) => {
+      const all = [...names, ...chosen.benched, "", ""];
+      const seated = { names: all.splice(0, Number(count)), benched: all.slice(0, 2) };
+      choose(kind, /** @type {any} */ (seated));
+    };
     const name = (/** @type {string} */ typed, /** @type {number} */ n) => html`
       <${TextField} label="${first.seats[n]} player" placeholder="Optional" value=${typed}
         onType=${(/** @type {string} */ now) => to("names")(names.map((old, m) => (m === n ? now : old)))} />`;

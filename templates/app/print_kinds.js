@@ -4,7 +4,8 @@ import { Button, FileButton } from "./controls.js";
 import { first } from "./first_screen.js";
 import { Messages } from "./messages.js";
 import { fieldsOf, pair } from "./print_fields.js";
-import { addGames, choose, openWords, removeGames } from "./print_state.js";
+import { addGames, choose, removeGames } from "./print_state.js";
+import { topicFields } from "./topic_fields.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./view.js").Content} Content */
@@ -14,14 +15,13 @@ const { menus } = first;
 const ANSWERS = "Answers, at the end";
 
 /** @type {Record<import("./print_state.js").Kind,
- *   {name: string, about: string, form: () => Form, onFiles?: (files: File[]) => unknown}>} */
+ *   {name: string, about: string, form: () => Form}>} */
 export const KINDS = {
   sheet: { name: "Sheet", about: "Boards to play on, with the rules.", form: sheet },
   practice: {
     name: "Practice",
     about: "A sum or a word in every box, to answer as you play.",
     form: practice,
-    onFiles: openWords,
   },
   pictures: { name: "Picture boards", about: "Play on a picture, then colour it.", form: pictures },
   booklet: {
@@ -33,7 +33,6 @@ export const KINDS = {
     name: "Puzzles",
     about: "Pupils find the best move.",
     form: puzzles,
-    onFiles: addGames,
   },
   lessons: {
     name: "Lessons",
@@ -56,6 +55,7 @@ function pageChoices(kind) {
       tick("rules", "Print the rules"),
       large,
       tick("record", "Add a log for the moves"),
+      tick("number_lines", "Places to number the lines"),
       duplex,
     ],
   };
@@ -96,25 +96,16 @@ function pictures() {
 }
 
 function practice() {
-  const { chosen, menu, text, number, tick, several, players, another } = fieldsOf("practice");
+  const { chosen, menu, number, tick, players, another } = fieldsOf("practice");
   const { junior, more } = pageChoices("practice");
-  const tables = /times|divide/.test(chosen.topic);
+  const topic = topicFields(chosen, (changes) => choose("practice", changes));
   return {
     plain: [
-      menu("topic", "What to practise", menus.topics),
-      tables && several("tables", "Tables", menus.tables),
-      /add|subtract/.test(chosen.topic) && number("within", "Numbers up to"),
-      chosen.topic === "words" && words(),
-      chosen.topic === "dice" &&
-        pair(menu("roll", "The dice are", menus.rolls), menu("dice", "Each has", menus.dice)),
+      ...topic.plain,
       number("copies", "Copies", { hint: "One for each pair, all different." }),
     ],
     more: [
-      tables &&
-        pair(
-          number("up_to", "Each table up to"),
-          text("other_tables", "Other tables", { placeholder: "15, 20-25" }),
-        ),
+      ...topic.more,
       menu("size", "Board", menus.practice_boards),
       players.count,
       players.names,
@@ -124,22 +115,6 @@ function practice() {
       another("Shuffle the boxes"),
     ],
   };
-}
-
-function words() {
-  const { chosen, text } = fieldsOf("practice");
-  const typed = text("words", "Your words", {
-    rows: 5,
-    placeholder: "Type or paste them,\none on each line.",
-    hint: "For questions with answers, paste two columns from a spreadsheet.",
-  });
-  const file = chosen.word_file;
-  const remove = () => choose("practice", { word_file: null });
-  return html`<div class="stack">
-    ${file ? html`<p class="hint">The words will come from <bdi>${file.name}</bdi>.</p>` : typed}
-    <${Files} at="print.file.words" choose="Choose a file" onFiles=${openWords}
-      remove=${file && "Remove the file"} onRemove=${remove} />
-  </div>`;
 }
 
 function booklet() {

@@ -4,16 +4,19 @@ import { read } from "./files.js";
 import { first } from "./first_screen.js";
 import { clearMessages } from "./messages.js";
 import { preferences } from "./preferences.js";
+import { recall, remember } from "./storage.js";
+import { USUAL_TOPIC } from "./topic_fields.js";
 import { stateOf } from "./view.js";
+import { wordsFrom } from "./word_list.js";
 import { abandon, deliver, run } from "./work.js";
 
 /** @typedef {import("./boundary.js").Calls} Calls */
 /** @typedef {import("./messages.js").Note} Note */
 /** @typedef {keyof typeof CALLS} Kind */
 /** @typedef {typeof SHARED} Shared */
-/** @typedef {{[K in Kind]: Required<Omit<Calls[(typeof CALLS)[K]]["args"], "preview">>}} Choices */
+/** @typedef {{[K in Kind]: Required<Omit<Calls[(typeof CALLS)[K]]["args"], "preview">> & Shared}} Choices */
 
-const PAUSE = 250; // Milliseconds without a change, after which the pages are drawn.
+const PAUSE = 120; // Milliseconds without a change, after which the pages are drawn.
 const CALLS = /** @type {const} */ ({
   sheet: "sheet.pdf",
   practice: "practice.pdf",
@@ -26,6 +29,7 @@ const { defaults } = first;
 const SHARED = {
   title: "",
   names: ["", ""],
+  benched: ["", ""], // The names of players who are not on show.
   copies: "1",
   per_page: defaults.per_page,
   large_print: defaults.large_print,
@@ -33,22 +37,14 @@ const SHARED = {
   answers: true,
   seed: 0,
 };
-const { junior, rules, record } = defaults;
-const BOARD_PAGES = { ...SHARED, junior, rules, record };
+const { junior, rules, record, number_lines } = defaults;
+const BOARD_PAGES = { ...SHARED, junior, rules, record, number_lines };
 /** @type {Choices} */
 const UNTOUCHED = {
   sheet: { ...BOARD_PAGES, size: "", rows: "4", columns: "5" },
   practice: {
     ...BOARD_PAGES,
-    topic: "times",
-    tables: ["2", "5", "10"],
-    other_tables: "",
-    up_to: defaults.up_to,
-    within: "20",
-    words: "",
-    word_file: null,
-    roll: "add",
-    dice: defaults.dice,
+    ...USUAL_TOPIC,
     size: "",
   },
   pictures: { ...BOARD_PAGES, shapes: ["fish"], own_shape: "" },
@@ -70,9 +66,15 @@ const UNTOUCHED = {
   lessons: { ...SHARED, lesson: "" },
 };
 
+const earlier = recall("print");
+const restored = Object.entries(UNTOUCHED).map(([kind, usual]) => [
+  kind,
+  { ...usual, ...earlier?.choices[kind] },
+]);
+
 const [state, update] = stateOf({
-  kind: /** @type {Kind} */ ("sheet"),
-  choices: UNTOUCHED,
+  kind: /** @type {Kind} */ (earlier?.kind ?? "sheet"),
+  choices: /** @type {Choices} */ (Object.fromEntries(restored)),
   preview: /** @type {import("./boundary.js").Preview | null} */ (null),
   /** Whether something has changed since the preview and its notes. */
   stale: true,
@@ -87,11 +89,28 @@ let timer = 0;
 /** @param {Kind} kind */
 export function chooseKind(kind) {
   if (kind !== state.kind) update({ kind, preview: null, notes: [] });
+  keep();
+}
+
+/** The choices outlast a reload. Other pages on a disk could read them, so there no name is kept. */
+function keep() {
+  const nameless = (/** @type {Shared} */ each) => ({
+    ...each,
+    names: each.names.map(() => ""),
+    benched: ["", ""],
+    games: undefined,
+  });
+  const safe = Object.entries(state.choices).map(([kind, each]) => [
+    kind,
+    location.protocol === "file:" ? nameless(each) : each,
+  ]);
+  remember("print", { kind: state.kind, choices: Object.fromEntries(safe) });
 }
 
 /** @template {Kind} K @param {K} kind @param {Partial<Choices[K]>} changes */
 export function choose(kind, changes) {
   update({ choices: { ...state.choices, [kind]: { ...state.choices[kind], ...changes } } });
+  keep();
 }
 
 /** The sheet that came with the page, if it is the one that is chosen. */
@@ -124,13 +143,18 @@ async function drawPreview() {
     update({ preview: reply.data ?? null, notes: reply.notes, stale: false });
 }
 
+/** It ends any earlier download that is still being made, as that has older choices. */
 export async function downloadPdf() {
+  abandon("print.pdf");
   const ready = readySheet();
   if (ready) {
     const bytes = Uint8Array.from(atob(ready.base64), (byte) => byte.charCodeAt(0));
     return deliver("print.pdf", { files: [{ name: ready.name, bytes }], notes: [] });
   }
-  const reply = await run(CALLS[state.kind], state.choices[state.kind], { at: "print.pdf" });
+  const reply = await run(CALLS[state.kind], state.choices[state.kind], {
+    at: "print.pdf",
+    replaces: true,
+  });
   update({ told: reply.notes });
   deliver("print.pdf", reply);
 }
@@ -138,9 +162,8 @@ export async function downloadPdf() {
 /** @param {File[]} files */
 export async function openWords([file]) {
   clearMessages("print.file");
-  choose("practice", { topic: "words" });
-  const word_file = await read("print.file.words", file);
-  if (word_file) choose("practice", { word_file });
+  chooseKind("practice");
+  choose("practice", await wordsFrom("page", file));
 }
 
 /** Adds to the games that puzzles come from. The first open up every level and size.

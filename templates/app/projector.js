@@ -4,7 +4,7 @@ import { capital } from "./class_desk_state.js";
 import { html, useLayoutEffect, useRef } from "./view.js";
 
 /** @param {{round: import("./boundary.js").ClassRound, onClose: () => void}} props */
-export function Projector({ round: { name, tables, byes }, onClose }) {
+export function Projector({ round: { name, tables, byes, friendlies }, onClose }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const fit = () => {
     const list = dialog.current?.querySelector("ul");
@@ -19,13 +19,17 @@ export function Projector({ round: { name, tables, byes }, onClose }) {
     return () => removeEventListener("resize", fit);
   }, []);
   useLayoutEffect(fit, [tables]);
-  const seat = (/** @type {string} */ badge, /** @type {string[]} */ labels) =>
-    html`<li><b>${badge}</b><span>${labels.map((label) => html`<bdi>${label}</bdi>`)}</span></li>`;
+  const seat = (/** @type {string} */ badge, /** @type {string[]} */ labels, counts = false) =>
+    html`<li class=${counts ? "counts" : ""}><b>${badge}</b><span>${counts && html`<small>★ ${capital(name)}</small>`}${labels.map((label) => html`<bdi>${label}</bdi>`)}</span></li>`;
   const resting = byes.map(({ label }) => label);
   return html`<dialog class="projector" ref=${dialog} aria-label=${capital(name)} onClose=${onClose}>
     <form method="dialog"><h2>${capital(name)}: find your table</h2><button>Close</button></form>
     <ul tabindex="0">
-      ${tables.map(({ group, number, labels }) => seat(`${group} ${number}`.trim(), labels))}
+      ${tables
+        .filter(({ forfeited }) => !forfeited)
+        .map(({ group, number, labels, friendly }) =>
+          seat(`${group} ${number}`.trim(), labels, friendlies && !friendly),
+        )}
       ${resting.length > 0 && seat("Bye", resting)}
     </ul>
   </dialog>`;

@@ -13,6 +13,7 @@ const hooks = libraries.preactHooks;
 export const html = libraries.htm.bind(preact.h);
 export const useEffect = hooks.useEffect;
 export const useLayoutEffect = hooks.useLayoutEffect;
+export const useState = hooks.useState;
 export const useRef = hooks.useRef;
 
 let ids = 0;

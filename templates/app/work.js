@@ -65,7 +65,7 @@ export async function run(name, args, { at, quiet = false, prints = true, replac
     reply = { ok: false, status: 2, files: [], notes: [failure(/** @type {Error} */ (error))] };
   }
   clearTimeout(timer);
-  if (slow) showProgress(at);
+  if (slow && (!replaces || replaceable.get(at) === work)) showProgress(at);
   if (work.signal.reason === REPLACED)
     return { ok: false, replaced: true, status: 2, files: [], notes: [] };
   if (!quiet) show(at, reply.notes);

@@ -13,7 +13,8 @@ MOVES = SMALL_GAME.split()
 
 def ask(name, text, **args):
     files = [{"name": "The record", "bytes": text.encode()}]
-    given = {"files": files, "text": text, "size": "", "chosen": None, **args}
+    given = {"files": files, "text": text, "size": "", "chosen": None, "players": 2}
+    given |= {"move": None, "in_order": True, **args}
     reply = handle(f"games.{name}", given, print)
     return reply["data"] if reply["ok"] else reply["notes"][-1]["text"]
 
@@ -33,7 +34,7 @@ def ask(name, text, **args):
     ],
 )
 def test_a_tap_adds_the_last_move_and_undo_takes_it_back(before, after):
-    assert ask("add_move", before, line="c3-d3") == {"text": after}
+    assert ask("add_move", before, line="c3-d3") == {"text": after, "places": []}
     assert ask("take_back", after) == {"text": before}
 
 
@@ -49,7 +50,7 @@ def test_a_tap_adds_the_last_move_and_undo_takes_it_back(before, after):
     ],
 )
 def test_a_tap_fills_the_first_number_that_is_skipped(before, after):
-    assert ask("add_move", before, line="c3-d3") == {"text": after}
+    assert ask("add_move", before, line="c3-d3") == {"text": after, "places": []}
 
 
 @pytest.mark.parametrize("columns", [1, 2, 3, 24])

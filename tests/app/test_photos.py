@@ -53,5 +53,7 @@ def test_a_pile_fills_in_what_is_sure_and_shows_the_doubt(page, tmp_path):
 
     give_file(page, "Read photos or scans", tmp_path / "copier.pdf")
     expect(page.locator(".game .other")).to_have_text(["", "16", "7", ""])
-    expect(page.locator("[data-at=class-photos]")).to_contain_text("1 repeat")
+    expect(page.locator("[data-at=class-photos]")).to_contain_text("1 sheet in doubt")
+    doubt.click()
+    button(page, "The typed score is right").click()
     expect(doubt).to_have_count(0)

@@ -15,6 +15,9 @@ USUAL = {
     "practice.pdf": {
         **{"topic": "times", "tables": ["3"], "other_tables": "", "up_to": "12", "within": "20"},
         **{"words": "", "word_file": None, "roll": "add", "dice": "6", "size": ""},
+        **{"missing": False, "denominators": ["2"], "clocks": "half", "ask": "", "keys": False},
+        "edited": None,
+        "reading": {"columns": [], "where": [], "header": None, "split": None, "reverse": False},
     },
     "booklet.pdf": {"age": "8", "pages": "8", "flat": False},
     "puzzles.pdf": {"count": "2", "level": "easy", "size": "3x3", "games": []},
@@ -35,6 +38,10 @@ def said(reply):
     [
         ("sheet.pdf", {"size": "3x3", "per_page": "4"}, "sheet --size 3 --per-page 4"),
         ("sheet.pdf", {"per_page": "all", "names": [""] * 4}, "sheet --one-page --players 4"),
+        ("practice.pdf", {"topic": "bonds", "ask": "Why?"}, "practice --bonds 20 --ask Why?"),
+        ("practice.pdf", {"missing": True, "keys": True}, "practice --times 3 --missing --keys"),
+        ("practice.pdf", {"topic": "fractions"}, "practice --fractions 2"),
+        ("sheet.pdf", {"number_lines": True}, "sheet --number-lines"),
         ("sheet.pdf", {"size": "page", "duplex": True}, "sheet --size page --duplex"),
         (
             "practice.pdf",

@@ -10,6 +10,8 @@ from pathlib import Path
 from statistics import median
 
 from tests.app.hosting import call, given, probed_app
+from tests.app.test_classes import start_class
+from tests.benchmarks import peers
 from tests.benchmarks.timing import PRINTABLES, measure
 from tests.support import ROOT
 from tests.web.browser import button, chromium
@@ -21,6 +23,7 @@ TARGETS = {
     "Sheet with names, CPU s": 7 * 2 / 3,
     "First class set, CPU s": 1,
     "Later class set, CPU s": 1,
+    "A lesson's preview, s": 0.5,
 }
 # The page itself asks, so that a slow driver gives the app no time to warm up first.
 ASK = """addEventListener("DOMContentLoaded", () => {
@@ -75,6 +78,28 @@ def with_python(url):
         return figures
 
 
+# From a changed menu to the frame that shows its pages.
+CHANGE = """async (menu, value) => {
+    const pages = () => document.querySelector(".preview-pages img").src;
+    const [before, start] = [pages(), performance.now()];
+    menu.value = value;
+    menu.dispatchEvent(new Event("change"));
+    while (pages() === before) await new Promise(requestAnimationFrame);
+    return (performance.now() - start) / 1000;
+}"""
+
+
+def lesson_preview(url):
+    with opened(url, "") as (page, _):
+        page.set_default_timeout(120_000)
+        start_class(page, "\n".join(map(peers.name, range(30))))
+        button(page, "Do not keep it").click()
+        button(page, "Print a lesson").click()
+        page.locator(".preview-pages").wait_for()
+        menu = page.get_by_role("combobox", name="Topic for everybody")
+        return median(menu.evaluate(CHANGE, each) for each in ("bonds", "add", "divide", "times"))
+
+
 def main(runs=9):
     with tempfile.TemporaryDirectory() as folder:
         url = probed_app(Path(folder, "probed.html"))
@@ -82,7 +107,9 @@ def main(runs=9):
         build = [*PRINTABLES, "app", "-o", app]
         measure(build)  # It fills the cache.
         print(f"A build with a warm cache: {measure(build)}")
-        visits = [[*default_sheet(url), *with_python(url)] for _ in range(runs)]
+        visits = [
+            [*default_sheet(url), *with_python(url), lesson_preview(url)] for _ in range(runs)
+        ]
         figures = [app.stat().st_size / 1e6, *map(median, zip(*visits, strict=True))]
     for (name, target), figure in zip(TARGETS.items(), figures, strict=True):
         missed = "  MISSED" if figure > target else ""

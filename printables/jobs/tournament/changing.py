@@ -3,13 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from itertools import count
+from itertools import count, takewhile
 from pathlib import PureWindowsPath
 from typing import Any
 
 from printables.classroom import changes as change
 from printables.classroom.matching import find, find_present, look_alikes
-from printables.classroom.model import Labels, Pupil, Round, Settings, Table, Tournament
+from printables.classroom.model import (
+    Labels,
+    Pupil,
+    Round,
+    Settings,
+    Table,
+    Tournament,
+    name_digest,
+)
 from printables.classroom.names import Person, split_name
 from printables.classroom.results import Results
 from printables.classroom.roster.reading import Roster, check_pupil_count
@@ -55,6 +63,8 @@ def start_tournament(
         notes += roster_notes(roster, roster_file.name)
         tournament = Tournament.empty(replace(settings, title=tidy_name(settings.title, "title")))
         tournament.enrol(corrected(roster.pupils, corrections), listed=True)
+        crossed = (roster.pupils[n] for n, name in corrections.items() if not tidy_name(name))
+        tournament.crossed_out = list(map(name_digest, crossed))
         notes += change.add_guests(tournament, extra)
         tournament.mark = _unused_mark(name, tournament, salt, services.nearby())
         if len(tournament.pupils) < 2:
@@ -260,7 +270,7 @@ def _two(tournament: Tournament, names: Sequence[str], option: str) -> tuple[Pup
 def _sheets(tournament: Tournament, round: Round) -> dict[str, tuple[Table, object]]:
     """By stem: each table, and what its sheets show."""
     shown = {pupil.id: (pupil.name, pupil.large_print) for pupil in tournament.pupils}
-    return {table.stem: (table, [shown[pupil] for pupil in table.pair]) for table in round.tables}
+    return {table.stem: (table, [shown[pupil] for pupil in table.seated]) for table in round.tables}
 
 
 def _reprint(
@@ -292,7 +302,10 @@ def _reprint(
     selection = Selection(True, {table.stem for table in again}, [bye.pupil for bye in byes])
     groups = {table.group for table in again} | {bye.group for bye in byes}
     printed = round_pdf(tournament, round, services, selection, groups)
-    usual = (f"round-{round.number}-change-{number}.pdf" for number in count(1))
+    # A browser cannot see its earlier downloads, so the number goes by the steps too.
+    since = takewhile(lambda step: not step.startswith("Draw round"), reversed(opened.steps))
+    first = 1 + sum(not step.startswith(("Enter", "Clear")) for step in since) * services.downloads
+    usual = (f"round-{round.number}-change-{number}.pdf" for number in count(first))
     name, renamed = output or "-", list[Note]()
     if name == "-":
         name, renamed = next(

@@ -30,6 +30,7 @@ class Services:
     installed_fonts: Callable[[], Iterable[Any]] = tuple
     on_progress: OnProgress = unwatched
     nearby: Callable[[], Iterable[bytes]] = tuple  # The ends of results files and rounds' PDFs.
+    downloads: bool = False  # Whether files go where ``existing`` cannot see them.
     # Fields of PrintOptions, in place of the settings for this printing only. Fonts are added.
     just_now: Mapping[str, Any] = field(default_factory=dict)
 
@@ -80,6 +81,7 @@ class State:
 
     tournament: Tournament
     last_step: str | None = None  # What undoing would take back.
+    steps: int = 0  # That can be undone.
     entered: Sequence[Game] = ()
     refused: Sequence[Refusal] = ()
     placed: Mapping[str, Placed] = field(default_factory=dict)  # The games just printed.
@@ -138,7 +140,12 @@ def outcome_of(
 ) -> Outcome[State]:
     """A job's outcome. If its ``step`` changed anything, the tournament's file comes last."""
     saved = opened.saved(step) if step else None
-    result = State(opened.tournament, step if saved else opened.last_step, **state)
+    result = State(
+        opened.tournament,
+        step if saved else opened.last_step,
+        steps=len(opened.steps) + bool(saved),
+        **state,
+    )
     files = {**files, opened.name: saved} if saved else files
     return Outcome(result, files, _Json(result), notes, status)
 

@@ -151,7 +151,13 @@ def _score_box(wanted: str, cell: Rect, type: TextStyle) -> list[Mark]:
 
 def _seats(style: Style, section: Section, labels: Labels) -> list[Listed]:
     """Who sits where, in alphabetical order."""
-    seats = [(labels[pupil], str(t.number)) for t in section.tables for pupil in t.seated]
+    # Whoever wins by forfeit may go on to a friendly.
+    at = {
+        pupil: table.number
+        for table in sorted(section.tables, key=lambda t: t.friendly)
+        for pupil in table.seated
+    }
+    seats = [(labels[pupil], str(number)) for pupil, number in at.items()]
     seats += [(labels[bye.pupil], style.wording("knockout.bye")) for bye in section.byes]
     seats.sort(key=lambda seat: plain(seat[0]))
     return [Listed(style.quoted(name), table) for name, table in seats]
