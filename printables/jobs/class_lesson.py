@@ -1,4 +1,4 @@
-"""Print a lesson for a class: a named board for every table, with its group's topic in the boxes."""
+"""Print a lesson for a class: a named board for every table, filled from its group's topic."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace

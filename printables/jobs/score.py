@@ -26,7 +26,7 @@ def score_games(
     players: int | None = None,
     on_progress: OnProgress = unwatched,
 ) -> Outcome[list[Verdict]]:
-    """Judge each game, or with no games the claim or boxes alone. Only a lone game keeps its position."""
+    """Judge each game, or else the claim or boxes alone. Only a lone game keeps its position."""
     seats = players or (len(claim) if claim else 2)
     records = given_games(files, moves, seats)
     opening = list(islice(records, 2))

@@ -186,7 +186,7 @@ def _only_where(
 def _worked_out(
     rows: Sequence[Row], header: Row | None, skip: list[int], options: ListOptions, found: WordList
 ) -> list[int]:
-    """The column of the words, or those of the questions and answers. With none, every cell is one."""
+    """The column of the words, or of the questions and answers. With none, every cell is one."""
     width = max(len(row.cells) for row in rows)
     used = [n for n in range(width) if n not in skip and any(row.cell(n) for row in rows)]
     if options.columns or not used:
@@ -275,8 +275,8 @@ def _cell(row: Row, column: int, found: WordList) -> str:
     text = row.cells[column] if column < len(row.cells) else ""
     if UNSHOWN in text:
         raise InputError(
-            f"{found.place}, cell {address(row.number - 1, column)}: its format cannot be printed as "
-            "it is shown. Format the cell as text, and type it again."
+            f"{found.place}, cell {address(row.number - 1, column)}: its format cannot be printed "
+            "as it is shown. Format the cell as text, and type it again."
         )
     if is_error(text):
         raise InputError(

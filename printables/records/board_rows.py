@@ -1,4 +1,4 @@
-"""A board as it looks, typed row by row: the initials of ``Boxes:``, or the numbers of ``Lines:``."""
+"""A board as it looks, row by row: the initials of ``Boxes:``, or the numbers of ``Lines:``."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -141,7 +141,7 @@ def _fitted(
     noun: tuple[str, str],
     board: Board,
 ) -> list[str]:
-    """The cells in reading order, once each row has as many as the board's. One row may hold all."""
+    """The cells in reading order, if each row is as long as the board's. One row may hold all."""
     cells, name = [cell for row in rows for cell in row], board_name(board)
     fix = "Write ? for one that cannot be read, and check the board's size."
     if len(rows) != len(widths) and (len(rows) > 1 or len(cells) != sum(widths)):

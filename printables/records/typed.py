@@ -106,8 +106,8 @@ def _game_above(draft: _Draft) -> list[Record]:
         return []
     header = "Score:" if draft.record.claims or not draft.record.box_rows else "Boxes:"
     draft.above.notes.append(
-        f"The {header} on {draft.record.place} comes after these moves, so it starts the next game. "
-        "Move it above the moves to check it against them."
+        f"The {header} on {draft.record.place} comes after these moves, so it starts the next "
+        "game. Move it above the moves to check it against them."
     )
     return [draft.above]
 

@@ -19,6 +19,7 @@ _LATER_KEYS = "shape|players|third|fourth|boxes|lines|player ?[1-4]"
 _HEADER = re.compile(
     rf"({_KEYS}|{_LATER_KEYS}|moves)(?: player)?\s*[:：=]\s*(.*)", re.IGNORECASE | re.ASCII
 )
+_QUOTED_NAME = re.compile(rf'({"|".join(SEATS)})\s*:\s*"(.+)"', re.IGNORECASE | re.ASCII)
 _NEXT_HEADER = re.compile(
     rf"\n[^\S\n]*+(?ai:{_KEYS}|{_LATER_KEYS})(?i:[^\S\n]+player)?[^\S\n]*+[:：=]"
 )
@@ -65,7 +66,8 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
     after_gap = True
     for number, raw in _lines(text, game):
         line = raw.strip()
-        if "#" in line:
+        quoted = _QUOTED_NAME.fullmatch(line) if len(line) <= MAX_LINE else None
+        if "#" in line and not quoted:
             line = without_comment(line, (*game().players, *game().listed))
             if not line and re.match(r"\s*#1\b", raw) and _has_move(raw[:100]):
                 yield Remark(f"Line {number} starts with #, so it is a comment and no move.")
@@ -73,7 +75,7 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
             after_gap = True
             continue
         place = f"line {number}"
-        key, value = _header(line)
+        key, value = (quoted[1].lower(), quoted[2]) if quoted else _header(line)
         if board and not key and _is_next_row(board, line, after_gap):
             board, after_gap = board._replace(value=f"{board.value}/{line}"), False
             continue
@@ -83,7 +85,7 @@ def sorted_lines(text: str, game: Callable[[], Record]) -> Iterator[Header | Wor
         if key in BOARD_KEYS and not misfit:
             board, held = Header(key, value, place, after_gap, held), []
         elif key and not misfit:
-            if "#" in raw and key not in _NO_NAME_IN:
+            if "#" in raw and key not in _NO_NAME_IN and not quoted:
                 value = name_before_comment(_COLON.split(raw, maxsplit=1)[1])
             yield Header(key, value, place, after_gap, held)
             held = []

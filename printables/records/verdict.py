@@ -413,7 +413,7 @@ def _check_boxes(record: Record, position: Position, verdict: Verdict) -> None:
     more = f" In all, {len(wrong)} boxes differ." * (len(wrong) > 1)
     message = (
         f"Boxes: gives {_box_name(board, wrong[0])} to {said}, but {won} closed it at move {move}, "
-        f"{position.moves[move - 1]}.{more} Check the initials, who went first, and the moves' order."
+        f"{position.moves[move - 1]}.{more} Check the initials, who began, and the moves' order."
     )
     verdict.problems.append(Problem(move, message))
     verdict.verdict, verdict.winner, verdict.doubtful_boxes = "mismatch", None, wrong

@@ -99,7 +99,7 @@ export function topicFields(chosen, onChange, { label = "What to practise", none
 export function OptionalTopic({ chosen, onChange, label, none }) {
   const change = (/** @type {Partial<Topic>} */ changes) => onChange({ ...chosen, ...changes });
   const { plain, more } = topicFields(chosen, change, { label, none });
-  return html`<div class="stack topic" role="group" aria-label=${label}>
+  return html`<div class="stack topic" role="group" aria-label="Topic: ${label}">
     ${plain}
     ${more.some(Boolean) && html`<details><summary>More about this topic</summary><div class="stack">${more}</div></details>`}
   </div>`;

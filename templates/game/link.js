@@ -20,6 +20,7 @@ export function gameHash(match, level) {
   }
   if (level) fields.set("level", level);
   if (past) fields.set("past", past);
+  fields.set("lines", String(match.moves.length));
   fields.set("moves", moves);
   return `#${fields}`;
 }
@@ -43,10 +44,12 @@ export function parseLink(text) {
   const fields = new URLSearchParams(text.includes("#") ? hash : { room: hash });
   const [room, moves] = ["room", "moves"].map((key) => fields.get(key)?.replace(PUNCTUATION, ""));
   if (room !== undefined) return { room: roomCode(room) };
-  if (moves === undefined) throw new MoveError("its end is cut off, so ask for it again");
+  const dots = moves?.match(/[a-z]\d+/gi)?.length ?? 0;
+  if (moves === undefined || dots < 2 * Number(fields.get("lines")))
+    throw new MoveError("its end is cut off, so ask for it again");
   const keys = [...fields.keys()];
   const unknown = keys.find(
-    (key) => !/^(game|size|past|moves|level|(first|second)(-emoji)?)$/.test(key),
+    (key) => !/^(game|size|past|lines|moves|level|(first|second)(-emoji)?)$/.test(key),
   );
   if (unknown !== undefined) throw new MoveError(`“${unknown.slice(0, 20)}” is not part of a game`);
   const players = TURNS.map((turn) => ({

@@ -1,5 +1,6 @@
 // Starts the page, moves between its screens, and wires its buttons to the game in progress.
 
+import { prefersLink } from "./choice.js";
 import { BoardControl } from "./controls.js";
 import { LocalGame } from "./games.js";
 import { parseLink } from "./link.js";
@@ -106,6 +107,12 @@ function resume(save) {
   if (save) attempt(() => table.resume(save), "The saved game is damaged");
 }
 
+/** @param {import("./match.js").Match} match @param {string} [level] */
+async function play(match, level) {
+  const copies = attempt(() => table.play(match, level), "The saved game is damaged");
+  if (copies && (await prefersLink(copies))) resume(table.saves.latest(copies.linked));
+}
+
 /** @param {string} question */
 async function mayLeave(question) {
   const game = online();
@@ -129,7 +136,7 @@ async function openLink(text) {
     return notify("That is the link to a room of your own, which you have closed.");
   }
   if (!(await mayLeave("Leave this room to open the link?"))) return;
-  if ("match" in link) return table.play(link.match, link.level);
+  if ("match" in link) return play(link.match, link.level);
   table.leave();
   if (hosted?.online) return resume(hosted);
   turnTo("join", link.room);
@@ -148,7 +155,7 @@ async function playByLink() {
   if (!game || !(await mayLeave("Leave the room, and play by link?"))) return;
   const { match, accord, friend } = game;
   // A room that was never reached has no game, so this one is new.
-  table.play(accord.terms.joined || game.room.seat.host ? match : { ...match, id: "" });
+  await play(accord.terms.joined || game.room.seat.host ? match : { ...match, id: "" });
   const ours = positionOf(table.game?.match ?? match).turn === accord.seat;
   const send = "“Copy link” and send it. Your friend plays and sends one back.";
   notify(ours ? `Draw your lines, press ${send}` : `${friend} is to move. Press ${send}`);
@@ -201,9 +208,12 @@ element("setup").addEventListener("input", () => notify(""));
 window.addEventListener("hashchange", openAddress);
 for (const event of ["focus", "visibilitychange"]) {
   window.addEventListener(event, () => {
-    if (!document.hidden) attempt(() => table.catchUp(), "The saved game is damaged");
+    if (document.hidden) return;
+    showShelf(table.saves, resume);
+    attempt(() => table.catchUp(), "The saved game is damaged");
   });
 }
+window.addEventListener("storage", () => table.game || showShelf(table.saves, resume));
 
 guardDoubleTaps();
 prepareSetup();

@@ -88,18 +88,34 @@ export function trailOf({ past, moves }) {
   return `${past}${String(moves).slice(standing(String(past)).length)}`;
 }
 
-/** Whether all that one copy has beyond another is lines that it took back again, while the other
- * has played on. @param {Packed} one @param {Packed} other */
-export function onlyStrayed(one, other) {
+/** As much of their trails as two copies share. @param {Packed} one @param {Packed} other */
+export function sharedTrail(one, other) {
   /** @type {string[][]} */
   const [mine, theirs] = [one, other].map((match) => trailOf(match).match(STEP) ?? []);
   const parted = mine.findIndex((step, n) => step !== theirs[n]);
+  return (parted < 0 ? mine : mine.slice(0, parted)).join("");
+}
+
+/** Whether either copy lacks a line that both once had. @param {Packed} one @param {Packed} other */
+export function differByUndo(one, other) {
+  const shared = standing(sharedTrail(one, other));
+  return one.moves !== other.moves && ![one, other].every(({ moves }) => moves.startsWith(shared));
+}
+
+/** Whether all that one copy has beyond another is lines that it took back again, while the other
+ * has played on. @param {Packed} one @param {Packed} other */
+export function onlyStrayed(one, other) {
+  const { length } = sharedTrail(one, other);
   let depth = 0;
-  const stays = mine.slice(parted).every((step) => {
-    depth += step === UNDO ? -1 : 1;
-    return depth >= 0;
-  });
-  return parted >= 0 && parted < theirs.length && stays && depth === 0;
+  const stays = trailOf(one)
+    .slice(length)
+    .match(STEP)
+    ?.every((step) => {
+      depth += step === UNDO ? -1 : 1;
+      return depth >= 0;
+    });
+  const playedOn = trailOf(other).length > length && String(other.moves).startsWith(one.moves);
+  return Boolean(stays) && depth === 0 && playedOn;
 }
 
 /** Throws a MoveError unless the data is a legal game. @param {any} data @returns {Match} */
@@ -148,8 +164,11 @@ export function rematch(
 export function recordOf(match) {
   const { board, players, starter, moves } = match;
   const { score, over } = positionOf(match);
-  // A hash would start a comment, so a name gets the wide one.
-  const [first, second] = [starter, 1 - starter].map((n) => players[n].name.replaceAll("#", "＃"));
+  // In quotes, a name cannot be taken for a move or a comment.
+  const [first, second] = [starter, 1 - starter].map((seat) => {
+    const { name } = players[seat];
+    return /^[\p{L}\p{M} ]+$/u.test(name) ? name : `"${name}"`;
+  });
   const rows = [`Size: ${board.rows}x${board.columns}`, `First: ${first}`, `Second: ${second}`];
   if (over) rows.push(`Score: ${score[starter]}-${score[1 - starter]}`);
   rows.push("");

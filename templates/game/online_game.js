@@ -98,7 +98,8 @@ export class OnlineGame {
 
   /** @param {boolean} welcome */
   admit(welcome) {
-    if (welcome && this.room.caller) this.accord.reseat();
+    const { caller } = this.room;
+    if (welcome && caller) this.accord.reseat(checkedPlayers(caller.state?.match?.players)[1].name);
     this.room.admit(welcome);
   }
 

@@ -52,17 +52,22 @@ export function announce(text) {
   element("announcer").textContent = text;
 }
 
-/** @param {string} question @param {string} yes @returns {Promise<boolean>} */
-export function ask(question, yes, no = "Stay") {
-  const dialog = /** @type {HTMLDialogElement} */ (element("confirm"));
-  write("confirm-question", question);
-  write("confirm-yes", yes);
-  write("confirm-no", no);
+/** Opens a dialog. @param {string} id @returns {Promise<string>} the value of the button pressed */
+export function answerTo(id) {
+  const dialog = /** @type {HTMLDialogElement} */ (element(id));
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    dialog.onclose = () => resolve(dialog.returnValue);
   });
+}
+
+/** @param {string} question @param {string} yes */
+export async function ask(question, yes, no = "Stay") {
+  write("confirm-question", question);
+  write("confirm-yes", yes);
+  write("confirm-no", no);
+  return (await answerTo("confirm")) === "yes";
 }
 
 /** @typedef {import("./match.js").Player} Player */

@@ -40,6 +40,8 @@ export class Room {
   gone = false;
   /** Whether the last page to connect was another version of the game. */
   otherVersion = false;
+  /** Whether the last try for the broker failed. */
+  offline = false;
   #met = false;
   /** Whether a game has been shared in this room. */
   #played;
@@ -62,7 +64,7 @@ export class Room {
     if (resuming) this.link = "lost";
     this.#broker = new Broker(seat, {
       changed: () => this.#brokerChanged(),
-      failed: (absent) => (absent ? this.#notFound() : this.#fail("failed")),
+      failed: (absent) => (absent ? this.#notFound() : this.#brokerFailed()),
       called: (channel) => this.#called(channel),
     });
     this.#claim = new Claim(seatId(seat), () => this.#become("elsewhere"));
@@ -136,8 +138,16 @@ export class Room {
     this.listener.changed();
   }
 
+  #brokerFailed() {
+    this.#fail("failed");
+    if (this.closed || this.reachable || this.offline) return;
+    this.offline = true;
+    this.listener.changed();
+  }
+
   #brokerChanged() {
     if (this.closed) return;
+    if (this.reachable) this.offline = false;
     if (this.reachable && !this.seat.host && !this.#talking) this.#adopt(this.#broker.call());
     if (this.reachable && this.seat.host && this.link === "opening") this.#become("waiting");
     else this.listener.changed();

@@ -39,14 +39,17 @@ function news(game) {
   const { link, seat, reachable } = room;
   if (ended) return [ended, "by-link"];
   if (caller && !(accord.asked && link === "connected")) {
-    const wish =
-      caller === friend ? "come back to the game" : `join the game in place of ${friend}`;
+    const same = positionOf(game.match).over ? "play a new game" : "come back to the game";
+    const wish = caller === friend ? same : `start a new game, in place of ${friend}`;
     return [`${caller} asks to ${wish}.`, "let-in", "keep-out"];
   }
   if (room.gone)
     return [`The room has gone: ${friend} has left it, or closed the page.`, "by-link"];
   if (!reachable && (link === "waiting" || link === "left")) {
     return ["Nobody can join just now: the network is down. Trying to get it back…", "by-link"];
+  }
+  if (room.offline && link === "lost") {
+    return [`${friend} cannot be reached: the network is down. Trying to get it back…`, "by-link"];
   }
   const failed = ["retry", "by-link"];
   if (room.otherVersion) {

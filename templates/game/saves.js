@@ -1,7 +1,15 @@
 // Saved games. A game has one identity, and wherever a copy turns up, the one that has gone further
-// is kept. A copy that has branched is kept beside it. Each tab also remembers which game it has.
+// is kept. A copy that has branched, or lacks a line of the other's, is kept beside it: only a
+// player's own Undo takes a line from a save. Each tab also remembers which game it has.
 
-import { onlyStrayed, positionOf, trailOf, unpackMatch } from "./match.js";
+import {
+  differByUndo,
+  onlyStrayed,
+  positionOf,
+  sharedTrail,
+  trailOf,
+  unpackMatch,
+} from "./match.js";
 import { randomHex } from "./store.js";
 
 /**
@@ -54,8 +62,30 @@ function isSameGame(one, other) {
 }
 
 /** Whether one copy has every line and every Undo of another. @param {Packed} one @param {Packed} other */
-function holds(one, other) {
+function follows(one, other) {
   return isSameGame(one, other) && trailOf(one).startsWith(trailOf(other));
+}
+
+/** Whether one copy follows another, and none of the other's lines is lost in it.
+ * @param {Packed} one @param {Packed} other */
+function holds(one, other) {
+  return follows(one, other) && String(one.moves).startsWith(other.moves);
+}
+
+/** @param {Packed} one @param {Packed} other */
+function isSameCopy(one, other) {
+  return follows(one, other) && follows(other, one);
+}
+
+/** Those to offer: a finished game too, while another copy of it might be taken for the only one.
+ * @param {Save[]} shelf */
+export function listed(shelf) {
+  const hasTwin = (/** @type {Save} */ save) =>
+    shelf.some(
+      ({ match }) =>
+        isSameGame(match, save.match) && !holds(match, save.match) && !holds(save.match, match),
+    );
+  return shelf.filter((save) => isUnfinished(save) || hasTwin(save));
 }
 
 /** @param {State} state */
@@ -101,7 +131,8 @@ export class Saves {
   latest(save) {
     const room = save.online && this.find(save.id);
     if (room) return room.at === save.at ? save : room;
-    return this.#further(save.match) ?? save;
+    if (this.#copyOf(save.match)) return save;
+    return this.#further(save.match, holds) ?? this.#further(save.match, follows) ?? save;
   }
 
   /** @param {string} id @returns {Save | undefined} */
@@ -125,12 +156,24 @@ export class Saves {
     return this.shelf.some((save) => isSameGame(save.match, match) && !holds(match, save.match));
   }
 
+  /** The saved copy that is nearest to this one, if an Undo has parted them. @param {Packed} match */
+  rivalOf(match) {
+    const shared = (/** @type {Save} */ save) => sharedTrail(match, save.match).length;
+    const length = (/** @type {Save} */ save) => trailOf(save.match).length;
+    const [nearest] = this.shelf
+      .filter((save) => isSameGame(save.match, match))
+      .sort((a, b) => shared(b) - shared(a) || length(a) - length(b));
+    const parted = nearest && differByUndo(match, nearest.match) && !this.#further(match, holds);
+    return parted ? { ...nearest, online: undefined } : undefined;
+  }
+
   /** Gives a game an identity: that of the saved game which it follows, or else a new one.
    * The links of earlier releases have none. @param {Packed} match @param {string} [level] */
   identified(match, level) {
     if (match.id) return match;
-    const sides = (/** @type {Packed} */ each) =>
-      JSON.stringify([each.size, each.starter, each.players]);
+    // By who started, as the first release's links do not say who played which colour.
+    const sides = (/** @type {Packed} */ { size, players, starter }) =>
+      JSON.stringify([size, players?.[starter], players?.[1 - starter]]);
     const known = this.shelf.find(
       ({ match: saved, level: its, over }) =>
         its === level &&
@@ -146,7 +189,7 @@ export class Saves {
   /** Takes a game that has just turned up. @param {State} state
    * @returns {Save} the copy to play, which may have gone further */
   start(state) {
-    const save = this.#shelve((!state.online && this.#further(state.match)) || state);
+    const save = this.#shelve((!state.online && this.#further(state.match, holds)) || state);
     // A stray tap that was undone, while a friend played on, makes no branch worth keeping.
     for (const { id, match, online } of this.refused ? [] : this.shelf) {
       if (!online && isSameGame(match, save.match) && onlyStrayed(match, save.match))
@@ -163,25 +206,35 @@ export class Saves {
     if (!own || summary(state) === summary(own)) return undefined;
     const { later } = this;
     if (later) return later;
-    // A room that has ended leaves its game behind.
-    const save = this.#shelve(state, own.online && !state.online ? own.id : undefined);
+    const save = this.#shelve(state, own);
     this.hold(save);
     return undefined;
   }
 
-  /** A saved copy that has gone further, to play on here. @param {Packed} match */
-  #further(match) {
-    const found = this.shelf.find((save) => holds(save.match, match) && !holds(match, save.match));
+  /** This very copy, if it is saved outside a room. @param {Packed} match */
+  #copyOf(match) {
+    return this.shelf.find((save) => !save.online && isSameCopy(save.match, match));
+  }
+
+  /** A saved copy that has gone further, to play on here.
+   * @param {Packed} match @param {typeof holds} goesOnFrom */
+  #further(match, goesOnFrom) {
+    const found = this.shelf.find(
+      (save) => goesOnFrom(save.match, match) && !follows(match, save.match),
+    );
     return found && { ...found, online: undefined };
   }
 
   /** Saves a copy in place of those that it holds, and beside any others.
-   * @param {State} state @param {string} [closed] the ID of a room that is no longer open
+   * @param {State} state @param {Save} [own] what this tab has changed it from
    * @returns {Save} */
-  #shelve({ match, level, online }, closed) {
+  #shelve({ match, level, online }, own) {
     const { shelf } = this;
+    // A room that has ended leaves its game behind.
+    const closed = own?.online && !online ? own.id : undefined;
+    const changed = own && follows(match, own.match) ? this.#copyOf(own.match) : undefined;
     const games = shelf.filter((save) => !save.online || save.id === closed);
-    const held = games.filter((save) => holds(match, save.match));
+    const held = games.filter((save) => holds(match, save.match) || save.id === changed?.id);
     const id = online
       ? seatId(online.seat)
       : (held.find((save) => !save.online)?.id ?? randomHex(8));
@@ -190,13 +243,15 @@ export class Saves {
     // A room is saved at once, as its link is out. A game is saved once something happens in it.
     const worth = online
       ? online.seat.host || online.terms.joined
-      : trailOf(match) && !shelf.some((each) => !held.includes(each) && holds(each.match, match));
+      : trailOf(match) &&
+        (changed || !shelf.some((each) => !held.includes(each) && holds(each.match, match)));
     const before = online && worth && this.find(id);
-    if (before && !holds(match, before.match) && trailOf(before.match))
+    if (before && !follows(match, before.match) && trailOf(before.match))
       this.#write({ ...before, online: undefined, id: randomHex(8) });
     if (worth && !this.#write(save)) return save;
     for (const each of worth || closed ? held : []) if (each.id !== id) this.forget(each.id);
-    for (const each of shelf.filter((one) => !isUnfinished(one)).slice(MOST_ENDED))
+    const offered = listed(shelf);
+    for (const each of shelf.filter((one) => !offered.includes(one)).slice(MOST_ENDED))
       this.forget(each.id);
     return save;
   }

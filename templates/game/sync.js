@@ -23,6 +23,9 @@ export function freshTerms() {
 export class Accord {
   /** What the other player is asking for. @type {Wish | undefined} */
   asked;
+  /** A guest's saved copies, which may have lines that never reached the host.
+   * @type {import("./match.js").Packed[]} */
+  earlier = [];
 
   /** @param {Match} match @param {number} seat 0 for the host @param {Terms} terms */
   constructor(match, seat, terms) {
@@ -39,8 +42,12 @@ export class Accord {
     if (this.terms.wish) this.terms.wish.withdrawn = true;
   }
 
-  /** The host gives the guest's seat to somebody else, who takes the game as it stands. */
-  reseat() {
+  /** The host gives the guest's seat to a caller. Only the same friend goes on with a game.
+   * @param {string} name */
+  reseat(name) {
+    const { players, starter } = this.match;
+    if (name !== players[1].name || positionOf(this.match).over)
+      this.match = { ...rematch(this.match), starter };
     const seating = (this.terms.seating ?? 0) + 1;
     this.terms = { ...this.terms, joined: false, wish: undefined, seating };
     this.asked = undefined;
@@ -101,20 +108,33 @@ export class Accord {
     const players = returning ? host.players : checkedPlayers([host.players[0], guest.players[1]]);
     this.match = { ...host, players };
     if (this.seat === 1) {
+      for (const copy of this.earlier) this.#takeUnsent(copy);
       this.terms.epoch = Number(state.epoch) || 0;
       this.terms.wishes = Number(state.refused) || 0;
     }
     this.terms.joined = true;
   }
 
+  /** Draws again the lines that this guest drew while the connection was down.
+   * @param {import("./match.js").Packed} copy */
+  #takeUnsent(copy) {
+    const { id, past } = this.match;
+    if (copy.id !== id || copy.past !== past) return;
+    try {
+      this.match = this.#extended(this.match, unpackMatch(copy), 1 - this.seat);
+    } catch (error) {
+      if (!(error instanceof MoveError)) throw error; // It has gone another way, and is kept beside.
+    }
+  }
+
   /** Our match, with any moves that they have added in their own turn.
-   * @param {Match} ours @param {Match} theirs */
-  #extended(ours, theirs) {
+   * @param {Match} ours @param {Match} theirs @param {number} barred the seat that is not theirs */
+  #extended(ours, theirs, barred = this.seat) {
     const same = ours.board === theirs.board && ours.starter === theirs.starter;
     if (!same || theirs.moves.some((line, index) => line !== (ours.moves[index] ?? line))) {
       throw new MoveError("its moves are not this game’s");
     }
-    if (positionOf(theirs).movers.includes(this.seat, ours.moves.length)) {
+    if (positionOf(theirs).movers.includes(barred, ours.moves.length)) {
       throw new MoveError("a line was drawn out of turn");
     }
     return theirs.moves.length > ours.moves.length ? { ...ours, moves: theirs.moves } : ours;

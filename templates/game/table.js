@@ -8,7 +8,10 @@ import { boardOf } from "./rules.js";
 import { isUnfinished, Saves, seatId } from "./saves.js";
 import { browserStore, randomHex, tabStore } from "./store.js";
 
-/** @typedef {import("./match.js").Match} Match */
+/**
+ * @typedef {import("./match.js").Match} Match
+ * @typedef {import("./saves.js").Save} Save
+ */
 
 const BESIDE = "Another copy of this game has other lines. It is kept too, in the list of games.";
 
@@ -32,16 +35,22 @@ export class Table {
   }
 
   /** Plays a new game, or a link's, or a copy of it that has gone further.
-   * @param {Match} match @param {string} [level] */
+   * @param {Match} match @param {string} [level]
+   * @returns {{saved: Save, linked: Save} | undefined} two copies that an Undo has parted, for the
+   *   player to choose from. Both are kept, and until then the saved one is played. */
   play(match, level) {
     this.leave();
     const given = packMatch(match);
-    const save = this.saves.start({ match: this.saves.identified(given, level), level });
-    this.resume(save);
+    const known = this.saves.identified(given, level);
+    const saved = this.saves.rivalOf(known);
+    const save = this.saves.start({ match: known, level });
+    this.resume(saved ?? save);
+    if (saved) return { saved, linked: save };
     if (save.match.moves !== given.moves || (given.id && trailOf(save.match) !== trailOf(given)))
       notify("This game has gone further here than in that link. Here is where it has got to.");
     else if (this.saves.hasOther(save.match)) notify(BESIDE);
     this.#warn();
+    return undefined;
   }
 
   /** @param {Match} match */
@@ -62,7 +71,13 @@ export class Table {
     const players = checkedPlayers([me, { name: "Your friend" }]).reverse();
     // It stands in until the host's game arrives. If none does, the guest can start it by link.
     const match = { id: code, past: "", board: boardOf(3, 3), players, starter: 1, moves: [] };
-    this.#enter(match, { code, host: false, secret: String(known?.secret ?? randomHex(8)) });
+    const seat = { code, host: false, secret: String(known?.secret ?? randomHex(8)) };
+    const earlier = this.saves.shelf.filter((save) => String(save.match?.id).startsWith(code));
+    this.#enter(
+      match,
+      seat,
+      earlier.map((save) => save.match),
+    );
   }
 
   /** The seat that this browser last had in a room, even if it has left.
@@ -71,7 +86,7 @@ export class Table {
     return browserStore.recall(`room.${code}`) ?? undefined;
   }
 
-  /** Throws a MoveError if the save is damaged. @param {import("./saves.js").Save} save */
+  /** Throws a MoveError if the save is damaged. @param {Save} save */
   resume(save) {
     this.#clear();
     this.game = restore(save, this.#changed);
@@ -99,12 +114,14 @@ export class Table {
     this.saves.hold();
   }
 
-  /** @param {Match} match @param {import("./room.js").Seat} seat */
-  #enter(match, seat) {
+  /** @param {Match} match @param {import("./room.js").Seat} seat
+   * @param {import("./match.js").Packed[]} earlier this browser's copies of the room's games */
+  #enter(match, seat, earlier = []) {
     this.leave();
     browserStore.remember(`room.${seat.code}`, seat);
     this.#seated = false;
     this.game = new OnlineGame(match, seat, this.#changed);
+    this.game.accord.earlier = earlier;
     this.saves.start(this.game.state);
     this.#show();
   }

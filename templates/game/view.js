@@ -32,15 +32,17 @@ export function showGame(game) {
   const lobby = Boolean(online && !online.accord.terms.joined);
   element("game").classList.toggle("lobby", lobby);
   element("game").classList.toggle("over", over);
-  // The dock says one thing at a time: the room's business, or else the result, or else a hint.
+  // The result gives way only to a question. It stays beside other news, such as a friend leaving.
   const business = online ? showRoom(online) : [];
-  const result = over && !business.length && (!online || online.ready);
-  const buttons = result ? ["rematch", "copy-result"] : business;
+  const quiet = !business.length && (!online || online.ready);
+  const result = over && !["agree", "withdraw", "let-in"].some((id) => business.includes(id));
+  const onward = quiet ? ["rematch"] : business.filter((id) => id !== "by-link");
+  const buttons = result ? [...onward, "copy-result"] : business;
   for (const id of [...ROOM_BUTTONS, "rematch", "copy-result"]) show(id, buttons.includes(id));
   show("cancel", lobby);
   show("result", result);
-  show("room-state", online && !result);
-  show("keys", !lobby && !over && !business.length && (!online || online.ready));
+  show("room-state", online && !(result && quiet));
+  show("keys", !lobby && !over && quiet);
   if (!online) show("invitation", false);
   if (!over) return;
   const brief = { ...match, players: shortened(match.players) };

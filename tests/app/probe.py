@@ -59,7 +59,7 @@ def load(request):
 def sheet(request):
     from printables.jobs.sheet import print_sheet
 
-    return reply(print_sheet(players=request.args["players"]), {})
+    return reply(print_sheet(names=request.args["players"]), {})
 
 
 def batch(request):

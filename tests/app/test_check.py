@@ -71,7 +71,7 @@ def test_tapping_a_game(browser, app_url):
         screen.is_plain()
 
         screen.press("Undo")
-        screen.says("not finished", "Second player is to move", "1 line missing: d3-d4")
+        screen.says("not finished", "its place decides who won", "1 line missing: d3-d4")
         page.reload()
         screen.says("1 line missing: d3-d4")
 
@@ -172,7 +172,7 @@ def test_records_totals_and_reviews(page, run, tmp_path):
     screen.says("Move 5 breaks the rules", "faults.txt, line 3")
     games = page.get_by_label("32 games: 4 need a look")
     games.select_option(label="Game 31, Ann v Ben: needs a look")
-    screen.says("the score reversed")
+    screen.says("the totals are reversed")
     assert page.locator(".check .box").count() == 9
     screen.is_plain()
     screen.press("Undo")

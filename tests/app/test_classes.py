@@ -179,7 +179,7 @@ def check_opening_another_copy(page, path):
     expect(scores(page).last).to_have_value("")
     button(page, "All classes").click()
     give_file(page, "Open a saved class", path)
-    expect(page.get_by_role("dialog")).to_contain_text("The one in this browser looks older")
+    expect(page.get_by_role("dialog")).to_contain_text("Only in this browser: nothing.")
     button(page, "Replace it with the file").click()
     expect(page.locator(".class-bar")).to_contain_text("Kept in this browser")
     assert kept_scores(page) == [[[5, 4], [20, 16]]]
@@ -206,6 +206,8 @@ def test_two_tabs_and_a_closed_one_lose_nothing(page):
     expect(page.locator(".game .other")).to_have_text(["4", "6", "", ""])
     other.close()
     page.reload()
+    expect(page.get_by_text("5-4 already")).to_be_visible()  # The refused score is kept too.
+    scores(page).first.press("Escape")
     expect(page.locator(".game .other")).to_have_text(["4", "6", "", ""])
 
 

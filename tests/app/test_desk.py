@@ -84,6 +84,7 @@ def check_changes_on_the_day(page, command):
     assert downloaded(page, "Swap and print") == Path("round-1-change-1.pdf").read_bytes()
     button(page, "Add a pupil").click()
     page.get_by_label("Name", exact=True).fill("Ida Uys")
+    page.get_by_role("dialog").get_by_role("checkbox").check()
     command("change", "--join", "Ida Uys", "--now")
     assert downloaded(page, "Add") == Path("round-1-change-2.pdf").read_bytes()
     button(page, "Away or late").click()
@@ -157,6 +158,7 @@ def check_an_earlier_round(page, command):
 
 
 def check_prizes(page, command):
+    page.get_by_role("button", name="Back to").click()
     button(page, "On to the prizes").click()
     expect(page.get_by_text("A bye counts once a board")).to_be_visible()
     command("awards")

@@ -94,7 +94,8 @@ def test_a_game_is_checked_from_what_children_write(page):
 
 def test_a_class_prints_a_lesson_and_offers_it_again(page, tmp_path):
     (roster := tmp_path / "c.csv").write_text(
-        "Name,Table\nAnn Wu,Red\nBen Fox,Red\nCy Jo,Blue\nDi Po,Blue\nEd Li,Blue\nEd Li,Blue\nNot Here,Red\n"
+        "Name,Table\nAnn Wu,Red\nBen Fox,Red\nCy Jo,Blue\nDi Po,Blue\n"
+        "Ed Li,Blue\nEd Li,Blue\nNot Here,Red\n"
     )
     page.get_by_role("link", name="Run a class").click()
     (tmp_path / "empty.json").touch()
@@ -110,7 +111,7 @@ def test_a_class_prints_a_lesson_and_offers_it_again(page, tmp_path):
     tab(page, "Print a lesson")
     choose(page, {"A topic for each group": True})
     page.get_by_role("combobox", name="Blue").select_option("clocks")
-    page.get_by_text("Who is away").click()
+    page.get_by_text("Who is away:").click()
     choose(page, {"Di Po": True})
     expect(page.locator(".preview-pages img")).to_have_count(3)
     assert not serious_findings(page)
@@ -222,6 +223,7 @@ def test_a_doubt_is_kept_until_its_pile_is_undone(page, tmp_path):
     button(page, "All classes").click()
     button(page, "Finish them first").click()
     button(page, "My class").click()
+    tab(page, "Print a round")
     expect(page.get_by_text("1 photo could not be read for sure")).to_be_visible()
     page.reload()
     button(page, "Look at it").click()

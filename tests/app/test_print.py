@@ -73,8 +73,10 @@ def test_the_first_screen_needs_no_python_and_fits_a_phone(browser, app_url, run
         page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
         page.reload()
         first_choices = control(page, "Boards"), control(page, "Copies")
-        for part in button(page, "Lessons"), button(page, "Download PDF"), *first_choices:
+        for part in button(page, "Lessons"), *first_choices:
             expect(part).to_be_in_viewport(ratio=0.99)
+        last_choice = max(each.bounding_box()["y"] for each in first_choices)
+        assert button(page, "Download PDF").bounding_box()["y"] > last_choice
         assert len({link.bounding_box()["y"] for link in page.get_by_role("link").all()}) == 1
 
         downloads = []
@@ -174,13 +176,13 @@ def practice(page, run, folder):
 
     (words := folder / "French.txt").write_text("cat\tchat\ndog\tchien\nhen\tpoule")
     choose(page, {"What to practise": "words", "Your words": words.read_text()})
-    expect(control(page, "Preview")).to_contain_text("Read 3 questions")
+    expect(control(page, "Answer 3")).to_have_value("poule")
     assert pdf(page) == written(run, "practice", "--words", words, "--copies=2")
     words.write_text("night\nlight")
     give(page, "Choose a file", words)
-    expect(control(page, "Preview")).to_contain_text("Read 2 words in French.txt")
+    expect(control(page, "Box 2")).to_have_value("light")
     button(page, "Remove the file").click()
-    expect(control(page, "Preview")).to_contain_text("Read 3 questions")
+    expect(control(page, "Box 3")).to_have_value("hen")
 
 
 def picture_boards(page, run, folder):

@@ -28,6 +28,7 @@ from tests.web.browser import (
 
 LOOPBACK, HIDDEN_ADDRESSES = "--allow-loopback-in-peer-connection", "WebRtcHideLocalIpsWithMdns"
 BROKER, SLOW = 9000, {"timeout": 20_000}
+SAVES = "Object.entries(localStorage).flatMap(([key, save]) => key.includes('.games.') ? save : [])"
 COUNT_CLOSED_CHANNELS = """() => {
   window.closedChannels = 0;
   const close = RTCDataChannel.prototype.close;
@@ -235,22 +236,31 @@ def test_the_host_says_who_may_have_the_seat(visit):
     friend.get_by_label("Have a room code").fill(host.locator("#room-code").text_content().upper())
     button(friend, "Open").click()
     expect_room(join(friend), "Waiting for your friend to let you in")
-    expect_room(host, "<i>Ben asks to join the game in place of Just me")
+    expect_room(host, "<i>Ben asks to start a new game, in place of Just me")
     button(host, "Keep them out").click()
     expect_room(friend, "room is full")
     button(friend, "Try again").click()
     button(host, "Let them in").click()
     expect_room(trial, "room is full")
     expect_room(host, "Connected to <i>Ben")
-    play(host, friend, ["b1-c1", "c1-d1"])
+    play(host, friend, SMALL_GAME.split())
 
     button(friend, "Leave").click()
     button(friend.get_by_role("dialog"), "Leave").click()
     expect_room(host, "is still open")
-    button(trial, "Try again").click()  # It has missed two lines, one of them from its own seat.
+    expect(host.get_by_role("heading", name="<i>Ben wins!")).to_be_visible()
+    button(trial, "Try again").click()
     button(host, "Let them in").click()
     expect_room(trial, "Connected to Ann")
+    expect_status(host, "Ann 0–0 Just me")
     play(host, trial, ["a2-b2"])
+    saves = [json.loads(each) for each in host.evaluate(SAVES)]
+    assert {
+        (save["match"]["players"][1]["name"], len(save["match"]["moves"]) // 4) for save in saves
+    } == {
+        ("Just me", 1),
+        ("<i>Ben", 24),
+    }
 
 
 def test_a_host_resumes_an_empty_board(visit):
@@ -349,6 +359,8 @@ def test_a_lost_broker(visit, broker):
         guest.wait_for_event("websocket", **SLOW)
     play(host, guest, ["b1-c1", "c1-d1"])
     assert [page.evaluate("closedChannels") for page in (host, guest)] == [0, 0]
+    broker.stop()
+    expect_room(resume(visit, host), "cannot be reached: the network is down")
 
 
 def test_a_page_of_another_version_is_told_so_and_spoils_nothing(visit):

@@ -1,8 +1,12 @@
+import re
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
+from printables import verify
 from tests.support import FROZEN, SMALL_GAME
-from tests.web.browser import button, click, copied_link, drawn, expect_status, start
+from tests.web.browser import button, click, copied_link, drawn, expect_notice, expect_status, start
 
 pytestmark = pytest.mark.app
 
@@ -19,14 +23,33 @@ def test_a_link_keeps_the_game_and_its_colours(visit):
 
 
 def test_the_frozen_links(visit):
-    first, second, third = ((FROZEN / f"link-{n}.txt").read_text().strip() for n in (1, 2, 3))
+    first, second, third, fourth = (
+        (FROZEN / f"link-{n}.txt").read_text().strip() for n in (1, 2, 3, 4)
+    )
     expect_status(visit(first), "Zoë 0–1 Ben Lee")
     page = visit(second)
     expect_status(page, "Zoë 1–0 Computer. Zoë to move")
-    assert copied_link(page).partition("&")[2] == second[1:]  # It has gained an identity.
-    page = visit(third)
-    expect_status(page, "Zoë 0–1 Computer. Computer to move")
-    assert copied_link(page) == third
+    assert re.sub(r"game=\w+&|lines=\d+&", "", copied_link(page)) == second
+    for link in third, fourth:
+        page = visit(link)
+        expect_status(page, "Zoë 0–1 Computer. Computer to move")
+        assert copied_link(page) == fourth
+
+
+def test_a_link_cut_between_two_lines_is_refused(visit):
+    page = start(visit())
+    for move in ("a1-b1", "b1-c1"):
+        click(page, move)
+    expect_notice(visit(copied_link(page).removesuffix("b1c1")), "its end is cut off")
+
+
+@pytest.mark.parametrize("name", ["a1-b1", "a1b1 # 2", '"Ace", ', "?", "Second: Ben"])
+def test_a_name_stays_text_in_the_record(visit, name):
+    page = visit(f"#size=3x3&first={quote(name)}&second=Ben&moves={SMALL_GAME.replace(' ', '')}")
+    with page.expect_download() as download:
+        button(page, "Download record").click()
+    [game] = verify(download.value.path().read_text("utf-8"))
+    assert (game.verdict, game.score, game.players) == ("verified", (3, 6), (name.strip(), "Ben"))
 
 
 def test_a_child_called_computer_stays_a_child(visit):

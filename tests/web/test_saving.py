@@ -115,6 +115,55 @@ def test_a_branch_is_kept_beside_its_game(visit):
     )
 
 
+@pytest.mark.parametrize("choice", ["The saved game", "The link’s game"])
+@pytest.mark.parametrize("undone_by", ["me", "my friend"])
+def test_an_undo_takes_no_result_from_a_link_or_a_save(visit, undone_by, choice):
+    finished = "#game=5f0c&size=3x3&first=Ann&second=Ben&moves=" + "".join([*ALL_BUT_ONE, LAST])
+    mine, theirs = visit(finished), visit(finished)
+    button(mine if undone_by == "me" else theirs, "Undo").click()
+    page = visit(copied_link(theirs), context=mine.context)
+    mine.close()
+    expect(page.get_by_role("dialog")).to_contain_text("24 lines 3–6 Ben wins!")
+    expect(page.get_by_role("dialog")).to_contain_text("23 lines 3–5 Not finished")
+    assert serious_findings(page) == []
+    page.get_by_role("button", name=choice).click()
+    over = (undone_by == "me") == (choice == "The link’s game")
+    for _ in range(2):
+        expect_status(page, "Ben wins" if over else "Ben to move")
+        page.reload()
+    button(page, "New game").click()
+    expect(page.get_by_role("button", name="Resume")).to_have_count(2)
+    page.get_by_role("button", name="Resume").filter(has_text="24 lines, finished").click()
+    expect_status(page, "Ben wins")
+
+
+def test_the_list_shows_and_forgets_what_is_stored_now(visit):
+    listing = start(visit())
+    click(listing, "a1-b1")
+    button(listing, "New game").click()
+    playing = visit(context=listing.context)
+    click(playing, "b1-c1")
+    listing.get_by_role("button", name="Forget Ann and Ben #2, 3 × 3, 2 lines").click()
+    click(playing, "c1-d1")
+    expect(listing.locator("#shelf")).to_contain_text("3 lines")
+    button(listing, "Forget").click()
+    expect(listing.get_by_role("dialog")).to_contain_text("3 lines?")
+    button(listing, "Forget").click()
+    expect(listing.locator("#shelf")).to_be_hidden()
+
+
+def test_a_first_release_link_joins_its_game_whoever_started(visit):
+    page = visit()
+    page.get_by_label("Who starts").select_option("1")
+    click(start(page), "a1-b1")
+    link = "#size=3x3&first=Ben+%232&first-emoji=🐳&second=Ann&second-emoji=🦊&moves=a1b1b1c1"
+    page = visit(link, context=page.context)
+    button(page, "New game").click()
+    expect(page.get_by_role("button", name="Resume")).to_have_text(
+        ["Resume Ann and Ben #2, 3 × 3, 2 lines"]
+    )
+
+
 def test_no_unfinished_game_is_dropped(visit):
     page = visit()
     for number in range(25):
@@ -141,7 +190,7 @@ def test_the_frozen_saved_game_with_an_undo(visit):
     store(page, "dots-and-boxes.games.a1c823cc7a8639f7", saved)
     page = reopen(visit, page)
     expect_status(page, "Zoë 0–1 Computer. Computer to move")
-    assert copied_link(page) == (FROZEN / "link-3.txt").read_text().strip()
+    assert copied_link(page) == (FROZEN / "link-4.txt").read_text().strip()
 
 
 def test_a_damaged_save_is_reported_and_kept(visit):

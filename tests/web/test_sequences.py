@@ -12,7 +12,7 @@ from tests.support import need
 
 
 @pytest.mark.app
-@pytest.mark.parametrize(("name", "seeds", "kinds"), [("saving", 20, 7), ("rooms", 15, 13)])
+@pytest.mark.parametrize(("name", "seeds", "kinds"), [("saving", 20, 10), ("rooms", 15, 15)])
 def test_the_game_does_what_the_model_does(name, seeds, kinds):
     script = Path(__file__).parent / "sequences" / f"{name}.mjs"
     command = [need(shutil.which("node"), "Node.js"), script, str(seeds)]

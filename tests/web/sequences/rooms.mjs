@@ -11,6 +11,10 @@ const BOXES = [
 ];
 const counts = {};
 
+function count(kind) {
+  counts[kind] = (counts[kind] ?? 0) + 1;
+}
+
 /** Who drew each line, and then whose turn it is. */
 function turns({ starter, moves }) {
   const seats = [starter];
@@ -55,9 +59,10 @@ async function run(seed) {
     tab.table.resume(tab.table.saves.shelf[0]);
     return tab;
   };
+  let friend = "Ben";
   const join = (browser) => {
     tabs[1] = world.open(browser);
-    tabs[1].table.join(game(0).room.seat.code, { name: "Ben" });
+    tabs[1].table.join(game(0).room.seat.code, { name: friend });
   };
   const accidents = {
     none() {},
@@ -90,7 +95,7 @@ async function run(seed) {
     await world.wait(world.below(150));
     const name = world.pick(Object.keys(accidents));
     place += `, ${name}`;
-    counts[name] = (counts[name] ?? 0) + 1;
+    count(name);
     await accidents[name](world.below(2));
     await settle();
   };
@@ -102,7 +107,7 @@ async function run(seed) {
     if (answer.startsWith("withdraw")) game(seat).withdraw();
     if (answer !== "withdraw") game(1 - seat).answer(answer !== "refuse");
     if (answer === "agree" || answer === "withdraw too late") model = granted;
-    counts[`${kind}, ${answer}`] = (counts[`${kind}, ${answer}`] ?? 0) + 1;
+    count(`${kind}, ${answer}`);
   };
 
   tabs[0].table.host(tabs[0].unpackMatch({ size: "1x2", moves: "" }));
@@ -120,10 +125,25 @@ async function run(seed) {
       if (sameBrowser) world.close(tabs[1]);
       else if (world.below(2)) tabs[1].table.leave();
       await until(() => game(0).room.reachable);
+      const before = tabs[0].packMatch(game(0).match);
+      const newcomer = !sameBrowser && world.below(2);
+      if (newcomer) friend = `Friend ${step}`;
       join(sameBrowser ? tabs[1].browser : world.browser());
       if (!sameBrowser) await until(() => game(0).caller);
       game(0).admit(true);
+      const afresh = newcomer || (!sameBrowser && model.moves.length === LINES.length);
+      if (afresh) model = { ...model, moves: [] };
       await settle();
+      assert.equal(game(0).match.players[1].name, friend, place);
+      if (afresh && before.moves) {
+        const kept = tabs[0].table.saves.shelf.filter(({ match }) => match.id === before.id);
+        assert.deepEqual(
+          kept.map(({ match }) => match),
+          [before],
+          place,
+        );
+        count("a new friend");
+      }
     } else if (roll < 3 && last >= 0) {
       await request(seat, "undo", { ...model, moves: model.moves.slice(0, last) });
     } else if (model.moves.length === LINES.length) {
@@ -133,6 +153,13 @@ async function run(seed) {
       assert(game(seats.at(-1)).canMove && !game(1 - seats.at(-1)).canMove, place);
       game(seats.at(-1)).play(line);
       model = { ...model, moves: [...model.moves, line] };
+      if (roll === 3 && seats.at(-1) === 1) {
+        world.close(tabs[1]); // Before the line has arrived.
+        await until(() => game(0).room.reachable);
+        join(tabs[1].browser);
+        await settle();
+        count("an unsent line");
+      }
     }
     await accident();
     assert(game(0).ready && game(1).ready, place);

@@ -1,6 +1,8 @@
 // Two friends' browsers, each with two tabs, in which people move, undo, reload and send links.
 // The model knows each copy of a game by its history: every line and every Undo, in order. A browser
-// must keep each history that it has met, unless it has met another that goes on from it.
+// must keep each history that it has met, unless it has met another that goes on from it
+// and has all of its lines, or its own player has gone on from it. Where a link and the nearest
+// history differ by an Undo, the player chooses.
 // A link also replaces a history that differs from it only by lines that were drawn and undone.
 
 import assert from "node:assert/strict";
@@ -15,6 +17,9 @@ const counts = {
   oldLink: 0,
   branched: 0,
   strayed: 0,
+  choseSaved: 0,
+  choseLink: 0,
+  cut: 0,
 };
 
 /** A history is the game's name and then a digit for each line, or u for an Undo. */
@@ -25,12 +30,24 @@ function standing(history) {
   return { name, moves };
 }
 
+const linesOf = (history) => standing(history).moves.join("");
+const hasLinesOf = (history, other) => linesOf(history).startsWith(linesOf(other));
+const holds = (history, other) => history.startsWith(other) && hasLinesOf(history, other);
+
+function common(history, other) {
+  let shared = history;
+  while (!other.startsWith(shared)) shared = shared.slice(0, -1);
+  return shared;
+}
+
 /** Whether a history leaves another only for lines that it undoes again, while the other goes on. */
 function isStray(history, other) {
   const shared = [...history].findIndex((step, n) => step !== other[n]);
   let rest = history.slice(shared);
   while (/\du/.test(rest)) rest = rest.replace(/\du/, "");
-  return shared > history.indexOf(":") && shared < other.length && !rest;
+  return (
+    shared > history.indexOf(":") && shared < other.length && !rest && hasLinesOf(other, history)
+  );
 }
 
 const ofHistory = (history) => history && JSON.stringify(standing(history));
@@ -44,13 +61,33 @@ function run(seed) {
   const links = [];
   let place = "";
 
-  const beyond = (tab, history) =>
-    friends[tab.n].kept.filter((each) => each !== history && each.startsWith(history));
-  const meet = (tab, history) => {
+  const holders = (tab, history) =>
+    friends[tab.n].kept.filter((each) => each !== history && holds(each, history));
+  /** What a tab must move on to. A history that is kept is there on purpose. */
+  const beyond = (tab, history) => {
+    const { kept } = friends[tab.n];
+    if (kept.includes(history)) return [];
+    const whole = holders(tab, history);
+    return whole.length ? whole : kept.filter((each) => each.startsWith(history));
+  };
+  /** The nearest histories, each with whether an Undo parts it from this one. */
+  const nearest = (tab, history) => {
+    const copies = friends[tab.n].kept.filter((each) => common(each, history).includes(":"));
+    const most = Math.max(...copies.map((each) => common(each, history).length));
+    const parted = (each) =>
+      linesOf(each) !== linesOf(history) &&
+      ![each, history].every((one) => hasLinesOf(one, common(each, history)));
+    const near = copies.filter((each) => common(each, history).length === most);
+    return (near.includes(history) ? [] : near).map((each) => ({ each, parted: parted(each) }));
+  };
+  const meet = (tab, history, from) => {
     const friend = friends[tab.n];
     tab.history = history;
     if (history.endsWith(":")) return; // Nothing has happened in it.
-    friend.kept = [history, ...friend.kept.filter((each) => !history.startsWith(each))];
+    friend.kept = [
+      history,
+      ...friend.kept.filter((each) => each !== from && !holds(history, each)),
+    ];
     const [name] = history.split(":");
     if (friend.kept.slice(1).some((each) => each.startsWith(`${name}:`))) counts.branched++;
   };
@@ -74,7 +111,7 @@ function run(seed) {
   };
   const change = (tab, step) => {
     if (caughtUp(tab, tab.history, "caughtUp")) return;
-    meet(tab, tab.history + step);
+    meet(tab, tab.history + step, tab.history);
     const { length } = standing(tab.history).moves;
     if (length === LINES.length) counts.finished++;
     if (!length) counts.emptied++;
@@ -114,12 +151,33 @@ function run(seed) {
     receive(tab) {
       const link = world.pick(links.slice(-4));
       if (!link) return;
-      tab.table.play(tab.parseLink(link.hash).match);
-      if (!caughtUp(tab, link.history, "oldLink")) meet(tab, link.history);
+      const [further, near] = [holders(tab, link.history), nearest(tab, link.history)];
+      const copies = tab.table.play(tab.parseLink(link.hash).match);
+      const rivals = further.length ? [] : near.filter(({ parted }) => parted);
+      if (!rivals.length || rivals.length === near.length)
+        assert.equal(Boolean(copies), rivals.length > 0, `${place}: asked, or did not`);
+      if (further.length) showsOneOf(tab, further);
+      else meet(tab, link.history);
+      counts.oldLink += further.length;
       const friend = friends[tab.n];
       const { length } = friend.kept;
       friend.kept = friend.kept.filter((history) => !isStray(history, tab.history));
       counts.strayed += length - friend.kept.length;
+      if (!copies) return;
+      const choseLink = world.below(2);
+      if (choseLink) tab.table.resume(tab.table.saves.latest(copies.linked));
+      else
+        showsOneOf(
+          tab,
+          rivals.map(({ each }) => each),
+        );
+      counts[choseLink ? "choseLink" : "choseSaved"]++;
+    },
+    cut(tab) {
+      const hash = tab.gameHash(tab.table.game.match);
+      const kept = 1 + world.below(hash.length - 1);
+      assert.throws(() => tab.parseLink(hash.slice(0, kept)), `${place}: ${kept} of ${hash}`);
+      counts.cut++;
     },
     resume(tab) {
       const save = world.pick(tab.table.saves.shelf);
