@@ -59,7 +59,7 @@ def shape_of(cells: Sequence[Sequence[str]]) -> Board:
     for number, width in enumerate(widths, 1):
         if width != usual_width:
             raise InputError(
-                f"row {number} of Boxes: has {count(width, 'box', 'boxes')}, and another has "
+                f"Row {number} of Boxes: has {count(width, 'box', 'boxes')}, and another has "
                 f"{usual_width}. Write ? for a box with no initial, and . for a picture's gap."
             )
     return Board.shaped("/".join("".join(".X"[c != GAP] for c in row) for row in cells))
@@ -152,7 +152,7 @@ def _fitted(
     for number, (row, width) in enumerate(zip(rows, widths, strict=False), 1):
         if len(rows) > 1 and len(row) != width:
             raise InputError(
-                f"row {number} of {header} has {count(len(row), *noun)}, but on a {name} board it "
+                f"Row {number} of {header} has {count(len(row), *noun)}, but on a {name} board it "
                 f"has {width}. {fix}"
             )
     return cells

@@ -101,7 +101,7 @@ function WhoPlays({ view, knockout = view.knockout }) {
 
 /** @param {{view: ClassView}} props */
 function NextRound({ view }) {
-  return html`<div class="card stack">
+  return html`<div class="card stack next-round">
     <div class="row">
       <${Button} class="primary" onPress=${() => draw(view)}>Print ${view.next}<//>
       <${HoldAFinal} view=${view} />

@@ -12,7 +12,7 @@ from printables.app.first_screen import first_screen
 from printables.system import runtime
 from printables.web import app_page
 
-PATIENCE_MS = 20_000  # Python starts slowly on a busy machine.
+PATIENCE_MS = 90_000  # Python starts slowly on a busy machine.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
 

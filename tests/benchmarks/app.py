@@ -17,7 +17,7 @@ from tests.support import ROOT
 from tests.web.browser import button, chromium
 
 TARGETS = {
-    "One file, MB": 28,
+    "One file, MB": 25,
     "First screen, s": 1,
     "Default sheet, s": 1,
     "Sheet with names, CPU s": 7 * 2 / 3,

@@ -92,7 +92,7 @@ def test_whose_initial_it_is(names, rows, players, score):
     [
         ("Boxes: AAB/A?B/BAA", "unfinished", "row 2, column 2"),
         ("Score: 4-5\nBoxes: AAB/ABB/BAA", "mismatch", "make it 5-4"),
-        ("Boxes: AAB/AB/BAA", "unreadable", "row 2 of Boxes: has 2"),
+        ("Boxes: AAB/AB/BAA", "unreadable", "Row 2 of Boxes: has 2"),
         ("Size: 6\nBoxes: AAB/ABB/BAA", "unreadable", "6x6 board has 36"),
         ("Size: 2\nBoxes: A./AB", "unreadable", "row 1"),
         (f"{NAMES}Boxes: AX/AB", "unreadable", '"X" in Boxes: is none'),
@@ -100,7 +100,7 @@ def test_whose_initial_it_is(names, rows, players, score):
         (f"{NAMES}{SMALL_GAME}\nBoxes: BBB/ABA/BBB", "mismatch", "Ann closed it at move 19"),
         ("Lines: 1 5/3 4 7/2 5", "illegal", "5 is on b1-c1 and b2-c2. No line has 6"),
         ("Lines: 1 5/3 4 8/2 6", "illegal", "8 is on c1-c2, but the moves run from 1 to 7"),
-        ("Lines: 1 5/3 4/2 6", "unreadable", "row 2 of Lines: has 2"),
+        ("Lines: 1 5/3 4/2 6", "unreadable", "Row 2 of Lines: has 2"),
         ("Lines: ? ?/? ? ?/? ?", "unreadable", "6 at most"),
         ("Size: 1\na1-b1 a2-b2 a1-a2 b1-b2 ?", "illegal", "one more than the board has"),
         ("Size: 1\n? a1-b1 a1-b1 b1-b2", "illegal", "already drawn at move 2"),

@@ -254,13 +254,9 @@ def test_the_host_says_who_may_have_the_seat(visit):
     expect_room(trial, "Connected to Ann")
     expect_status(host, "Ann 0–0 Just me")
     play(host, trial, ["a2-b2"])
-    saves = [json.loads(each) for each in host.evaluate(SAVES)]
-    assert {
-        (save["match"]["players"][1]["name"], len(save["match"]["moves"]) // 4) for save in saves
-    } == {
-        ("Just me", 1),
-        ("<i>Ben", 24),
-    }
+    matches = [json.loads(each)["match"] for each in host.evaluate(SAVES)]
+    kept = sorted((match["players"][1]["name"], len(match["moves"]) // 4) for match in matches)
+    assert kept == [("<i>Ben", 24), ("Just me", 1), ("Just me", 1)]
 
 
 def test_a_host_resumes_an_empty_board(visit):

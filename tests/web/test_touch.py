@@ -135,5 +135,6 @@ def test_large_text_cuts_nothing_from_the_result(visit):
     link = "#size=3x3&first=Alexandria&second=Maximiliana&moves=" + SMALL_GAME.replace(" ", "")
     page = visit(link, **phone(320, 568))
     page.add_style_tag(content="html { font-size: 150% }")
-    cut = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)"
-    assert page.locator("#dock, #words, #result *").evaluate_all(f"{cut}.map(e => e.id)") == []
+    cut = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1
+        || each.scrollHeight > each.clientHeight + 2).map((each) => each.id)"""
+    assert page.locator("#dock, #words, #result *").evaluate_all(cut) == []

@@ -15,7 +15,6 @@ from printables.paper.parts.practice_rules import practice_rules
 from printables.paper.parts.sorted_key import sorted_key
 from printables.paper.style import GAP, Style
 from printables.practice import Topic
-from printables.text import quote
 
 SQUARES = [Board(side, side) for side in range(6, 1, -1)]
 # Half a page is twice as wide as it is deep. These run from 4x9 down to 2x2.
@@ -37,7 +36,7 @@ class TopicPages:
         self.needs = InBoxes(self.contents.least_spacing, rules, say(topic.title), aside, topic.ask)
 
     def blamed(self, error: LayoutError) -> LayoutError:
-        return LayoutError(error.message, f", with {quote(self.contents.longest)} in a box")
+        return LayoutError(error.message, f", with {self.contents.longest} in a box")
 
     def largest(self, lay_out: Callable[[Board], object]) -> tuple[Board, str]:
         """The largest usual board that can be laid out, and why, if that is not the first."""
@@ -45,7 +44,7 @@ class TopicPages:
         room = self._style.paper.area.width / self.needs.least_spacing
         likely = [board for board in sizes if board.columns <= room] or sizes[-1:]
         board = first_fit([*likely, Board(1, 2)], lambda board: (board, lay_out(board)))[0]
-        why = f"{board}, to leave room for {quote(self.contents.longest)}"
+        why = f"{board}, to leave room for {self.contents.longest}"
         return board, why * (board != sizes[0])
 
 

@@ -36,13 +36,13 @@ class BoxContents:
             questions, key=lambda q: (style.lettering.width(q.text, type), q.text)
         ):
             if clock:
-                side, self.longest = least_clock(style) + _EDGE + _INITIAL, text
+                side, self.longest = least_clock(style) + _EDGE + _INITIAL, "a clock"
             else:
                 alike[re.sub("[0-9]", "0", text)] = text
         self._hardest = list(alike.values())
         for text in reversed(self._hardest):
             if (needed := self._least_side(text, side)) > side + SLACK:
-                side, self.longest = needed, text
+                side, self.longest = needed, quote(text)
         self.least_spacing = side + self._inset + 2 * SLACK  # A board may fall short by rounding.
 
     def _least_side(self, text: str, start: float) -> float:
