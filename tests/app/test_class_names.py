@@ -73,7 +73,7 @@ def test_a_class_is_known_again_by_its_mark_and_its_pupils():
     later = named(ask("classes.draw", **{"class": first})["data"]["saved"], "class (1).json")
     kept = [started("Ed Li\nFlo Ng\nAnn Wu"), started(names, "Spring"), named("{"), first]
     assert ask("copies.kept_copies", file=later, kept=kept)["data"] == [
-        {"place": 3, "here": {"rounds": 0, "results": 0}, "in_file": {"rounds": 1, "results": 0}}
+        {"place": 3, "only_here": [], "only_in_file": ["round 1, as it was seated"]}
     ]
 
 

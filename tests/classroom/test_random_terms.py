@@ -65,7 +65,7 @@ class Term:
         outcome = start_tournament("t", roster, settings)
         self.file, self.state = File("t", outcome.files["t"]), dict(outcome.data)
         self.book, self.past, self.printed = Book(), [], {}
-        self.ever = set(self.ids.values())
+        self.ever, self.forfeited = set(self.ids.values()), set()
 
     @property
     def ids(self):
@@ -274,7 +274,14 @@ class Term:
         assert {g["game"]: g["score"] for g in state["games"] if g["score"]} == self.book.scores
         for game in state["games"]:
             assert self.printed.setdefault(game["game"], self.pair(game)) == self.pair(game)
-        seated = [pupil for seat in self.seats(state["round"]) for pupil in seat]
+        # Whoever wins by forfeit may get a friendly, which stands if the forfeit is corrected.
+        self.forfeited |= {
+            (game["round"], frozenset(self.pair(game)))
+            for game in self.games()
+            if game["forfeit"] and self.in_knockout(game["round"])
+        }
+        seats = [s for s in self.seats(state["round"]) if (state["round"], s) not in self.forfeited]
+        seated = [pupil for seat in seats for pupil in seat]
         assert len(seated) == len(set(seated))
         rows = {
             ids[row["pupil"]]: (row["points"], row["opponents_points"], row["box_difference"])

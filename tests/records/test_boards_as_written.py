@@ -94,7 +94,7 @@ def test_whose_initial_it_is(names, rows, players, score):
         ("Score: 4-5\nBoxes: AAB/ABB/BAA", "mismatch", "make it 5-4"),
         ("Boxes: AAB/AB/BAA", "unreadable", "Row 2 of Boxes: has 2"),
         ("Size: 6\nBoxes: AAB/ABB/BAA", "unreadable", "6x6 board has 36"),
-        ("Size: 2\nBoxes: A./AB", "unreadable", "row 1"),
+        ("Size: 2\nBoxes: A./AB", "unreadable", "Row 1"),
         (f"{NAMES}Boxes: AX/AB", "unreadable", '"X" in Boxes: is none'),
         ("Players: Sam Tarrow, Sam Tindle\nBoxes: ST/SS", "unreadable", "1 for Sam Tarrow"),
         (f"{NAMES}{SMALL_GAME}\nBoxes: BBB/ABA/BBB", "mismatch", "Ann closed it at move 19"),
