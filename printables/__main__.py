@@ -18,12 +18,19 @@ def main() -> None:
         sys.exit(_INTERRUPTED)
 
 
+def one_thread_each() -> None:
+    """Limit NumPy to one thread, before it loads. Idle threads would spin on the other cores."""
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+
 def _run() -> None:
     sys.unraisablehook = _stop_if_ctrl_c
     import gc
     import signal
 
     gc.set_threshold(1_000_000)  # Jobs make many objects and few cycles.
+    one_thread_each()
     try:
         from printables import cli
 

@@ -133,6 +133,12 @@ class Board:
         return f"{type(self).__qualname__}(rows={self.rows}, columns={self.columns}{gaps})"
 
 
+@lru_cache(maxsize=8192)
+def shared(line: Line) -> Line:
+    """One object for all equal lines, which a table then finds without comparing their dots."""
+    return line
+
+
 class Grid(NamedTuple):
     """A board's lines and boxes by number. A set of lines is an int with one bit for each."""
 
@@ -153,8 +159,8 @@ def grid(board: Board) -> Grid:
     across = sorted({*boxes, *(n + width for n in boxes)})
     down = sorted({*boxes, *(n + 1 for n in boxes)})
     dots = {n: Dot(*divmod(n, width)) for n in sorted({*across, *(n + 1 for n in across)})}
-    lines = [Line(dots[n], dots[n + 1]) for n in across]
-    lines += [Line(dots[n], dots[n + width]) for n in down]
+    lines = [shared(Line(dots[n], dots[n + 1])) for n in across]
+    lines += [shared(Line(dots[n], dots[n + width])) for n in down]
     top = {n: number for number, n in enumerate(across)}
     left = {n: number for number, n in enumerate(down, len(across))}
     beside: list[tuple[int, ...]] = [()] * len(lines)
@@ -262,7 +268,7 @@ class Position:
             moves, fault = self._before_fault(moves)
             del drawn[len(moves) - len(self._moves) :]
             used = self._drawn.union(drawn)
-        movers, owners, sides = list(self._movers), list(self._owners), list(self._sides)
+        movers, owners, sides = [*self._movers], [*self._owners], [*self._sides]
         following, player = _FOLLOWING[self._players], self._to_move
         for number in drawn:
             movers.append(mover := player)

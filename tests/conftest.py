@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from printables.__main__ import one_thread_each
 from printables.cli import main
-from printables.system.cores import one_thread_each
 
 # The commands that tests start behave as a user's do, whatever started pytest.
 for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONIOENCODING", "PYTHONUNBUFFERED", "PYTHONWARNINGS"):

@@ -71,7 +71,6 @@ def scan(
         raise click.UsageError("--check needs a file's name, such as doubts.pdf.")
     if output and check and Path(output).absolute() == Path(check).absolute():
         check = output  # For the job to refuse.
-    cores.one_thread_each()
     games = files.read(results)
     sources = list(_sources(files, names))
 

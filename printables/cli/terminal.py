@@ -9,6 +9,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TextIO
 
 import click
@@ -21,9 +22,14 @@ from printables.text import printable
 _BAR = 36
 
 
+@lru_cache(maxsize=1)
+def _takes_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
+
+
 def say(text: str = "", colour: str | None = None) -> None:
     text = printable(text)
-    if colour and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+    if colour and _takes_colour(sys.stdout):
         click.secho(text, fg=colour)
     else:
         sys.stdout.write(text + "\n")

@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printables.errors import InputError
-from printables.game import DOT_PATTERN, JOIN_PATTERN, PLAYERS, Dot, Line, Player, Score, Totals
+from printables.game import (
+    DOT_PATTERN,
+    JOIN_PATTERN,
+    PLAYERS,
+    Dot,
+    Line,
+    Player,
+    Score,
+    Totals,
+    shared,
+)
 from printables.text import quote
 
 # In "a1 b1-c1" a dot is missing. Pairing a1 with b1 would put the blame on the wrong move.
@@ -34,7 +44,7 @@ UNREAD = Line(Dot(-1, -1), Dot(-1, -1))  # Stands in a log for a move that canno
 
 @lru_cache(maxsize=8192)
 def parse_line(text: str) -> Line:
-    return UNREAD if text.startswith("?") else Line.parse(text)
+    return UNREAD if text.startswith("?") else shared(Line.parse(text))
 
 
 class Token(NamedTuple):

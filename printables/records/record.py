@@ -58,7 +58,7 @@ class Record:
         """How many play: as stated, or else as a longer score or the further players imply."""
         if self.stated_seats or self.in_table:
             return self.stated_seats or 2
-        totals = max(map(len, self.claims), default=2)
+        totals = max(map(len, self.claims)) if self.claims else 2
         return max(len(self.players), len(self.listed), totals if totals > 2 else self.usual_seats)
 
     @property

@@ -138,7 +138,7 @@ def _header(line: str) -> tuple[str, str]:
     key, value = match[1].lower(), match[2].rstrip(",; ")
     if key == "moves" or (key == "lines" and _has_move(value)):
         return "", value
-    key = re.sub("(?<=r)(?=[1-4])", " ", key)
+    key = f"player {key[-1]}" if key[-1].isdigit() else key
     if key in (*SEATS, "shape", "players") and _has_move(value):
         return "", line  # This says who drew the moves.
     if key in NUMBERED and not _may_be_title(value):

@@ -23,12 +23,6 @@ def cores() -> int:
     return min(len(own(0)) if own else os.cpu_count() or 1, _MOST)
 
 
-def one_thread_each() -> None:
-    """Limit NumPy to one thread, before it loads. Idle threads would spin on the other cores."""
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(name, "1")
-
-
 def spread(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R | None]:
     """Yield the tasks' results in order, or None for one that ends its process, as a crash does."""
     if len(tasks) < 2 or cores() < 2:
