@@ -37,10 +37,6 @@ class BoardPages:
     notes: list[Note]
     games: int  # On each board's page.
 
-    @property
-    def page_count(self) -> int:
-        return sum(map(len, self.boards))
-
     @cached_property
     def diagrams(self) -> list[list[Diagram]]:
         """For each board's page, where each of its games is."""
