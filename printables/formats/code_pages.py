@@ -40,6 +40,8 @@ _CODE_PAGES = {
     "cp949": _CodePage("Korean", "ko"),
 }
 _OTHER_SCRIPTS = [codec for codec, page in _CODE_PAGES.items() if not page.latin]
+# A name in one of those has three such bytes together. An accent or two, as in Zoë, is no sign.
+_FOREIGN_WORD = re.compile(rb"(?:[\x80-\xff][@-~]?){3}")
 _PADDING = "\0\x1a"  # Old Windows programs pad the end of a file with these.
 _ESCAPES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "charmap")
 
@@ -77,7 +79,8 @@ def decode(file: File, *, any_script: bool = False) -> DecodedText:
     name, data, stated, local = file
     if data.startswith((b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
         raise _not_text(name)
-    found = _detected(data, [local, *_OTHER_SCRIPTS] if any_script else [local])
+    others = _OTHER_SCRIPTS if any_script and _FOREIGN_WORD.search(data) else []
+    found = _detected(data, [local, *others])
     # chardet names no codec for text that begins as a font or a picture does, such as "OTTO".
     codec = text_codec(stated) if stated and found not in _UNICODE else found or "utf-8"
     try:

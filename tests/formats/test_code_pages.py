@@ -9,7 +9,6 @@ from printables.app.messages import in_plain_words
 from printables.cli import main
 from printables.formats.code_pages import code_page_of, decode
 from printables.formats.file import File
-from printables.formats.tables import read_tables
 from printables.notes import Option, options_in
 from tests.pdf import Pdf
 from tests.support import FAULTS
@@ -66,11 +65,28 @@ def test_a_sign_is_not_taken_for_another_scripts_letter(text):
     assert decode(File("x", text.encode("cp1252"))).text == text
 
 
-@pytest.mark.parametrize("name", ["Zoë", "Thèo", "Siân", "Órla", "Søren", "Iñigo", "O’Neil"])
-def test_one_accented_name_in_an_english_list(name):
-    names = f"Ann Ben Oliver Amelia {name} Jack Isla Harry Ava George".split()
-    [table] = read_tables(File("x", "\r\n".join(names).encode("cp1252")))
-    assert [row.cell(0) for row in table.rows] == names
+@pytest.mark.parametrize("name", ["Zoë", "Thèo", "Siân", "Órla", "Søren", "Hélène", "O’Neil"])
+@pytest.mark.parametrize("row", ["{}", "{} Lee", "{},Lee,Red", "R1-T1-A,1,3x3,Ann,{},5,4,"])
+def test_one_accented_name_in_an_english_list(name, row):
+    plain = ["Ann", "Ben", "Oliver", "Amelia", "Jack", "Isla", "Harry", "Ava", "George"] * 3
+    for others in 2, 9, 27:
+        names = [*plain[:others], name]
+        text = "\n".join(map(row.format, names))
+        assert decode(File("x", text.encode("cp1252")), any_script=True).text == text
+
+
+@pytest.mark.parametrize(
+    ("codec", "text"),
+    [
+        ("cp1251", "Иван Петров\nМария Смирнова\nОльга Кузнецова"),
+        ("cp1253", "Γιώργος Παπαδόπουλος\nΜαρία Νικολάου\nΕλένη Γεωργίου"),
+        ("cp874", "สมชาย ใจดี\nสมหญิง รักเรียน\nประเสริฐ ศรีสุข"),
+        ("cp932", "山田 太郎\n鈴木 さくら\n田中 ひかり"),
+        ("big5", "陳大文\n林小雨\n王志明\n張美玲"),
+    ],
+)
+def test_names_in_another_script_read_on_an_english_computer(codec, text):
+    assert decode(File("x", text.encode(codec)), any_script=True).text == text
 
 
 @pytest.mark.parametrize("any_script", [False, True])
