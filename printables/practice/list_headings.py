@@ -112,7 +112,8 @@ def _is_header(rows: Sequence[Row], options: ListOptions) -> bool:
     if not below or not (columns := _signs(rows)):
         return False
     gap = _set_off(rows, 1)
-    if any(columns) + labels + gap > 1 or (columns[1:] and max(columns) > 1):
+    spoken = any(cell.endswith(("?", "!")) for cell in first.cells)  # As a phrase to learn is.
+    if any(columns) + labels + gap > 1 or (columns[1:] and max(columns) > 1 and not spoken):
         return True
     table = len(columns) > 2 and _usual_width(below) == len(columns)
     if (any(columns) and below[1:] and not table) or (labels and columns[1:]):

@@ -27,13 +27,16 @@ _TYPED = {
     " - ": rf"\s+{_DASH}+\s*(?=[^\d\s])|\s+{_DASH}+\s+|(?<=\w\w){_DASH}+\s+|(?<=\w)—",
     ": ": r"\s*:\s+|：|(?<=[^\W\d]{2}):(?=[^\W\d])",
     " / ": r"(?<=\D)\s+/\s+",
-    "? ": r"(?<=\w\?)\s+(?=[^?]+$)",
+    "? ": rf"(?<=\w\?)\s+(?!{_DASH}+\s|[\s=→])(?=[^?]+$)",
     "  ": r"(?<=[^\s.?!)])\s{2,}",
     ", ": r",\s+",
     "，": "[，、]",
 }
-_SUM = re.compile(rf"(?:[\d?_□½¼¾%)²³]|\d\s?[a-z]{{1,2}}|\b[b-z])(?:\s*[-–—]\s*|\s:\s|:){_NUMBER}")
-_GAP_IN_A_SUM = re.compile(r"\d.*[?_□]|[?_□].*\d|[-+−×] [b-z]\b|\b\d*[b-z] [-+−×]")
+_SUM = re.compile(
+    rf"(?:[\d_□½¼¾%)²³]|(?<!\w)\?|\d\s?[a-z]{{1,2}}|\b[b-z])(?:\s*[-–—]\s*|\s:\s|:){_NUMBER}"
+)
+_GAP = r"(?:(?<!\w)\?|[_□])"  # A question mark after a word or a number ends a question.
+_GAP_IN_A_SUM = re.compile(rf"\d.*{_GAP}|{_GAP}.*\d|[-+−×] [b-z]\b|\b\d*[b-z] [-+−×]")
 _NAMED = {
     "tab": "\t",
     "\\t": "\t",
@@ -186,6 +189,9 @@ def _separator(lines: Sequence[tuple[int, str]], options: ListOptions, signs: Se
         ):
             reason = "it has one line, which may be one entry, or words with spaces between them"
             raise Doubt(reason, replace(options, split=" "), replace(options, split=NO_SPLIT))
+        if all(re.search(r"[^\W\d]{3}.*\d - \d\S*(?<![?=])$", line) for line in sample):
+            reason = "its dashes may stand before answers, or be part of sums"
+            raise Doubt(reason, replace(options, split="-"), replace(options, split=NO_SPLIT))
         return NO_SPLIT
     level = [sign for sign in signs if reach[sign] == most]
     if reach.get("\t", 0) * 2 > most:
