@@ -32,11 +32,12 @@ _TYPED = {
     ", ": r",\s+",
     "，": "[，、]",
 }
-_SUM = re.compile(
-    rf"(?:[\d_□½¼¾%)²³]|(?<!\w)\?|\d\s?[a-z]{{1,2}}|\b[b-z])(?:\s*[-–—]\s*|\s:\s|:){_NUMBER}"
-)
 _GAP = r"(?:(?<!\w)\?|[_□])"  # A question mark after a word or a number ends a question.
+_SUM = re.compile(
+    rf"(?:[\d½¼¾%)²³]|{_GAP}|\d\s?[a-z]{{1,2}}|\b[b-z])(?:\s*[-–—]\s*|\s:\s|:){_NUMBER}"
+)
 _GAP_IN_A_SUM = re.compile(rf"\d.*{_GAP}|{_GAP}.*\d|[-+−×] [b-z]\b|\b\d*[b-z] [-+−×]")
+_WORDS_THEN_SUM = re.compile(r"[^\W\d]{3}.{0,200}\d - \d\S*(?<![?=])$")
 _NAMED = {
     "tab": "\t",
     "\\t": "\t",
@@ -189,7 +190,7 @@ def _separator(lines: Sequence[tuple[int, str]], options: ListOptions, signs: Se
         ):
             reason = "it has one line, which may be one entry, or words with spaces between them"
             raise Doubt(reason, replace(options, split=" "), replace(options, split=NO_SPLIT))
-        if all(re.search(r"[^\W\d]{3}.*\d - \d\S*(?<![?=])$", line) for line in sample):
+        if sample and all(map(_WORDS_THEN_SUM.search, sample)):
             reason = "its dashes may stand before answers, or be part of sums"
             raise Doubt(reason, replace(options, split="-"), replace(options, split=NO_SPLIT))
         return NO_SPLIT

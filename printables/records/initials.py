@@ -22,9 +22,14 @@ def cells_of(rows: Rows, names: Sequence[str | None]) -> Cells:
     def is_one(cell: str) -> bool:
         if len(clusters(cell)) == 1:
             return True
-        return bool(_seats(cell, names)) if any(names) else len(cell) == 2 and cell.istitle()
+        if any(names):
+            return bool(_seats(cell, names))
+        return len(cell) == 2 and (cell.istitle() or paired)
 
     words = rows.words
+    signs = [caseless(word) for row in words for word in row if word not in (UNKNOWN, GAP)]
+    # Letters that always come together, as in JS MK JS, are one child's two initials.
+    paired = len(signs) > len(SEATS) and len(set(signs)) < len(set("".join(signs)))
     if not words:
         raise InputError("Boxes: has no initials. Type them row by row, like AAB/ABB/BAA.")
     for cells in _longer(words):

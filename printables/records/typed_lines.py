@@ -155,7 +155,7 @@ def _misfit(key: str, value: str) -> str:
     if key in (*SEATS[2:], *NUMBERED) and not value:
         return f"{key.capitalize()}: has no name. Add one, or remove the line."
     if key == "boxes" and not looks_like(key, value):
-        return "Boxes: takes the initial in each box, row by row, like AAB/ABB/BAA."
+        return "Boxes: takes the initial in each box, or ? for none, row by row, like AAB/ABB/BAA."
     if key == "lines" and not looks_like(key, value):
         return "Lines: takes the number beside each line, row by row, like 1/3 4/2."
     if key == "shape":

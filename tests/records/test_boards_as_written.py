@@ -221,3 +221,16 @@ def test_each_line_has_a_place_for_two_digits(run, paper):
 def test_a_board_too_fine_to_number_is_refused_with_one_that_fits(run):
     assert "--size 7x7 has room" in run("sheet", "--number-lines", "--size", 12).stderr
     assert run("sheet", "--number-lines", "--size", "7x7").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("boxes", "players", "score"),
+    [
+        ("JS JS MK/JS MK MK/MK JS JS", ("JS", "MK"), (5, 4)),
+        ("js js jk js jk jk jk js js", ("JK", "JS"), (4, 5)),
+        ("AA AB BB/BA AA AA", ("A", "B"), (8, 4)),
+    ],
+)
+def test_two_initials_are_one_child_if_they_always_come_together(boxes, players, score):
+    [game] = verify(f"Boxes: {boxes}")
+    assert (game.verdict, game.players, game.score) == ("adds-up", players, score)

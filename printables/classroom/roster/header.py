@@ -96,7 +96,9 @@ def with_header(table: Table, named: Sequence[str]) -> tuple[Table, Columns]:
     first = table.rows[0]
     one_line = len(table.rows) == 1 and len(first.cells) > 2
     if one_line and all(_is_name(cell) and not kind_of(cell)[0] for cell in filled(first)):
-        table = Table(table.sheet, [Row(first.number, [cell]) for cell in filled(first)])
+        *cells, last = filled(first) or [""]
+        cells += filter(None, re.split(r"(?:^| )(?:and|&) ", last))
+        table = Table(table.sheet, [Row(first.number, [cell]) for cell in cells])
     columns = find_header(table, named)
     one_column = table.prose_commas and len(columns.titles) == 1
     if one_column or (not columns.header and not any(named) and _is_ragged(table)):

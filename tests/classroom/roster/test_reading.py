@@ -88,6 +88,7 @@ def test_ordinary_lists(text):
 def test_numbered_pupils_and_one_line_lists():
     assert names("Pupil 1\nPupil 2\nPupil 3") == ["Pupil 1", "Pupil 2", "Pupil 3"]
     assert names("Ann, Ben, Cy") == ["Ann", "Ben", "Cy"]
+    assert names("Ann, Ben, Cy and Di") == names("Ann, Ben, Cy, & Di") == ["Ann", "Ben", "Cy", "Di"]
 
 
 def test_every_row_left_out_has_its_number():
