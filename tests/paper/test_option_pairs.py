@@ -52,10 +52,10 @@ def advised(options, message):
     """The options, changed as a refusal says."""
     options = dict(options)
     if advice := re.search(r"It fits (.*?)\.(?: |$)", message):
-        added, *dropped = advice[1].split("without")
+        added, *dropped = advice[1].replace("as the only board", "without --shape").split("without")
         options |= re.findall(r"(--[\w-]+) (\w+)", added)
         for flag in re.findall(r"--[\w-]+", " ".join(dropped)):
-            del options[flag]
+            options.pop(flag, None)
     else:  # The two cannot go together, so the message names one to give up.
         del options[[flag for flag in options if flag in message][-1]]
     return options
