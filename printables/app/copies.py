@@ -32,7 +32,8 @@ def kept_copies(request: Request[CopyArgs]) -> Reply[list[KeptCopy]]:
         with suppress(PrintablesError):  # One that cannot be read is never replaced.
             kept = _tournament(each)
             if kept.mark == opened.mark and _same_pupils(kept, opened):
-                here, there = _beyond(kept, opened), _beyond(opened, kept)
+                ours, theirs = _facts(kept), _facts(opened)
+                here, there = _beyond(ours, theirs), _beyond(theirs, ours)
                 copies.append(KeptCopy(place=place, only_here=here, only_in_file=there))
     return Reply(sorted(copies, key=lambda copy: len(copy["only_here"])))
 
@@ -50,10 +51,9 @@ def _same_pupils(one: Tournament, other: Tournament) -> bool:
     return 2 * len({id for id, _ in these & those}) > min(len(one.pupils), len(other.pupils))
 
 
-def _beyond(one: Tournament, other: Tournament) -> list[str]:
+def _beyond(one: dict[str, object], other: dict[str, object]) -> list[str]:
     """What one copy has that the other lacks."""
-    lacking = _facts(other)
-    return [text for text, value in _facts(one).items() if lacking.get(text) != value]
+    return [text for text, value in one.items() if other.get(text) != value]
 
 
 def _facts(tournament: Tournament) -> dict[str, object]:

@@ -130,6 +130,10 @@ class Files:
         sys.stdout.flush()  # A failure must come before the word that it was written.
 
 
+def current_files() -> Files:
+    return click.get_current_context().ensure_object(Files)
+
+
 def typed(option: str) -> object:
     """An option's value, or None if it was left to its default."""
     context = click.get_current_context(silent=True)

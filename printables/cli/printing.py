@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from printables.cli import terminal
-from printables.cli.files import Files, encoding_option, typed
+from printables.cli.files import current_files, encoding_option, typed
 from printables.cli.options import SHAPE_HELP, parsed_by, together
 from printables.cli.windows import INPUT_PATH
 from printables.jobs.printing import PrintOptions
@@ -36,12 +36,8 @@ def group(name: str, gather: Callable[..., object], *options: Decorator) -> Deco
     return decorate
 
 
-def _files() -> Files:
-    return click.get_current_context().ensure_object(Files)
-
-
 def _boards(size: tuple[BoardChoice, ...], shape: tuple[str, ...]) -> tuple[BoardChoice, ...]:
-    return *size, *map(_files().shape, shape)
+    return *size, *map(current_files().shape, shape)
 
 
 def size_option(usual: str) -> Decorator:
@@ -107,8 +103,8 @@ def _printing(
     large_print: bool,
     duplex: bool,
 ) -> PrintOptions:
-    own = _files().read(wording) if wording else None
-    fonts = list(map(_files().read_font, font))
+    own = current_files().read(wording) if wording else None
+    fonts = list(map(current_files().read_font, font))
     paper = paper or local_paper()
     return PrintOptions(paper, lang, own, fonts, large_print, duplex, installed_fonts)
 

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import click
 
-from printables.cli.files import Files
+from printables.cli.files import current_files
 from printables.cli.options import parsed_by
 from printables.cli.printing import group
 from printables.cli.windows import INPUT_PATH
@@ -47,7 +47,6 @@ def _subject(
         raise click.UsageError("Use --header or --no-header, not both.")
     if split == "":
         raise click.UsageError("--split is empty. Give what stands between cells, or none.")
-    files = click.get_current_context().ensure_object(Files)
     return Subject(
         times=_all(times),
         divide=_all(divide),
@@ -59,7 +58,7 @@ def _subject(
         doubles=doubles,
         fractions=_all(fractions),
         clocks=clocks,
-        words=tuple(map(files.read, words)),
+        words=tuple(map(current_files().read, words)),
         reading=ListOptions(column, where, header if header or no_header else None, split, reverse),
         roll=roll,
         dice=dice,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,20 +13,20 @@ from printables.classroom.roster.reading import check_pupil_count
 from printables.classroom.seating import deal_boxes, lesson_round, with_company
 from printables.errors import InputError, LayoutError
 from printables.formats.file import File
-from printables.game import MAX_SIDE, Board
+from printables.game import Board
 from printables.jobs.batch import Drawn, short_labels, table_json
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.roster import RosterOptions, given_roster, roster_notes
 from printables.jobs.topics import Subject, make_topic
-from printables.notes import Advice, Message, Note, Option, Phrase, note
+from printables.notes import Advice, Note, Option, note
 from printables.paper.board_page.pages import Players, board_pages, last_resort, resolved
-from printables.paper.board_page.topics import SQUARES, TopicPages
+from printables.paper.board_page.topics import SQUARES, TopicPages, most_boxes, on_one_square
 from printables.paper.documents.class_lesson import class_lesson
 from printables.paper.documents.class_set import TOO_MANY
 from printables.paper.documents.table_sheets import lesson_stamps
-from printables.paper.layout.publication import Document, Handout, check_page_count, publish
+from printables.paper.layout.publication import Handout, check_page_count, publish
 from printables.paper.model.options import BoardChoice, PageOptions
 from printables.paper.style import Style
 from printables.practice import Topic
@@ -96,8 +95,8 @@ def lesson_for(
     tables = lesson.rounds * (len(present) // 2)
     check_page_count(tables * (1 if lesson.page.one_page else len(lesson.boards) or 1), TOO_MANY)
     with gathering_notes() as notes:
-        most = sum(b.boxes if isinstance(b, Board) else MAX_SIDE**2 for b in lesson.boards) or 36
-        topics = _topics(pupils, lesson, printing, most * tables * lesson.page.per_page, notes)
+        most = most_boxes(lesson.boards) * tables * lesson.page.per_page
+        topics = _topics(pupils, lesson, printing, most, notes)
         style = printing.style(lesson.page, school_letters=any(topics.values()))
         groups, told = with_company(by_group(present), topics, labels)
         notes += (*told, *printing.notes)
@@ -128,16 +127,10 @@ def lesson_for(
                 yield from deal_boxes(topic, own, Random(lesson.seed))
             yield from class_lesson(style, tournament, labels, topics, lesson.spares)
 
-        def others() -> Iterator[tuple[Phrase, Document]]:
-            for board in SQUARES if lesson.boards else ():
-                yield (
-                    Message(Option("size", str(board)), " as the only board"),
-                    partial(document, choices=[board]),
-                )
-
+        others = on_one_square(document, lesson.boards)
         title, otherwise = style.wording("lesson_plan.title"), last_resort(style.page)
         printed = publish(
-            style, document, title, otherwise=otherwise, too_many=TOO_MANY, instead=others()
+            style, document, title, otherwise=otherwise, too_many=TOO_MANY, instead=others
         )
         data = versioned(
             pupils=[labels[pupil.id] for pupil in present],
@@ -164,16 +157,13 @@ def _topics(
         groups.values(), run if run.kinds or not lesson.for_groups else Subject()
     )
     for name, subject in lesson.for_groups:
-        if caseless(name.strip()) not in groups or not any(groups):
-            fix: str = (
-                f" The groups are {listed([quote(each) for each in groups.values() if each][:50])}."
-            )
-            fix = (
-                fix
-                if any(groups)
-                else Advice(" Name the column of groups with ", Option("group-by"), ".")
-            )
-            raise InputError(f"There is no group {quote(name)}.", fix)
+        unknown = f"There is no group {quote(name)}."
+        if not any(groups):
+            fix = Advice(" Name the column of groups with ", Option("group-by"), ".")
+            raise InputError(unknown, fix)
+        if caseless(name.strip()) not in groups:
+            there = listed([quote(each) for each in groups.values() if each][:50])
+            raise InputError(unknown, f" The groups are {there}.")
         subjects[groups[caseless(name.strip())]] = subject.under(run)
     lists = any(subject.words for subject in subjects.values())
     made: list[tuple[Subject, Topic | None]] = [(Subject(), None)]

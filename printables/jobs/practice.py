@@ -5,13 +5,12 @@ from functools import cache, partial
 from random import Random
 
 from printables.errors import InputError
-from printables.game import MAX_SIDE, Board
 from printables.jobs.outcome import Outcome, gathering_notes, versioned
 from printables.jobs.overwrite_checks import Existing, nothing_there, safe_to_write
 from printables.jobs.printing import PrintOptions
 from printables.jobs.topics import Subject, make_topic
-from printables.notes import Advice, Message, Note, Option, Phrase, note
-from printables.paper.board_page.topics import SQUARES
+from printables.notes import Advice, Note, Option, Phrase, note
+from printables.paper.board_page.topics import most_boxes, on_one_square
 from printables.paper.documents.practice import practice
 from printables.paper.layout.publication import Document, publish
 from printables.paper.model.options import BoardChoice, PageOptions, player_count
@@ -47,8 +46,8 @@ def print_practice(
     with gathering_notes() as notes:
         notes += printing.notes
         style, seats = printing.style(page, school_letters=True), player_count(names, players)
-        most = sum(b.boxes if isinstance(b, Board) else MAX_SIDE**2 for b in boards or SQUARES[:1])
-        topic, total = make_topic(subject, style.wording, copies * most, Random(seed), notes)
+        most = copies * most_boxes(boards)
+        topic, total = make_topic(subject, style.wording, most, Random(seed), notes)
         # A layout that was only tried must change nothing.
         deal = cache(lambda boards: dealt_boards(topic, boards, Random(seed)))
         keyed = answers and topic.game == "questions"
@@ -66,9 +65,7 @@ def print_practice(
         def others() -> Iterator[tuple[Phrase, Document]]:
             if keyed:
                 yield Option("no-answers"), partial(document, answers=False)
-            for board in SQUARES if boards else ():
-                only = Message(Option("size", str(board)), " as the only board")
-                yield only, partial(document, choices=[board])
+            yield from on_one_square(document, boards)
 
         shorter = "Shorten the longest entry, the title or the names."
         printed = publish(

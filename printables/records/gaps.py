@@ -37,7 +37,7 @@ def ways_to_fill(record: Record, board: Board) -> list[Way] | None:
     known, total = set(record.moves), len(board.lines)
     free = [line for line in board.lines if line not in known]
     short = total - len(record.moves)
-    first = forgotten(record, board).start if forgotten(record, board) else len(record.moves)
+    first = min(forgotten(record, board), default=len(record.moves))
     if comb(total - first, short) * perm(len(free)) * total > _MOST_MOVES:
         return None
 

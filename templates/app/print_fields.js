@@ -1,10 +1,9 @@
 // Print: fields that show one of a kind's choices, and change it.
 
-import { Button, Menu, TextField, Tick } from "./controls.js";
+import { Button, Menu, TextField } from "./controls.js";
+import { fieldsFor } from "./fields.js";
 import { first } from "./first_screen.js";
-import { Picture } from "./picture.js";
 import { choose, printing } from "./print_state.js";
-import { Several } from "./topic_fields.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./print_state.js").Choices} Choices */
@@ -12,35 +11,10 @@ import { html } from "./view.js";
 
 /** @template {import("./print_state.js").Kind} K @param {K} kind */
 export function fieldsOf(kind) {
-  /** @typedef {keyof Choices[K] | keyof Shared} Key */
   const chosen = /** @type {Choices[K] & Shared} */ (printing.choices[kind]);
-  const to = (/** @type {Key} */ key) => (/** @type {unknown} */ value) =>
-    choose(kind, /** @type {Partial<Choices[K]>} */ ({ [key]: value }));
-
-  /** @param {Key} key @param {string} label @param {string[][]} choices */
-  const menu = (key, label, choices) =>
-    html`<${Menu} key=${key} label=${label} choices=${choices} value=${chosen[key]} onChoose=${to(key)} />`;
-
-  /** @param {Key} key @param {string} label */
-  const text = (key, label, more = {}) =>
-    html`<${TextField} key=${key} label=${label} value=${chosen[key]} onType=${to(key)} ...${more} />`;
-
-  /** @param {Key} key @param {string} label */
-  const number = (key, label, more = {}) => text(key, label, { inputmode: "numeric", ...more });
-
-  /** @param {Key} key @param {string} label */
-  const tick = (key, label) =>
-    html`<${Tick} key=${key} label=${label} checked=${chosen[key]} onTick=${to(key)} />`;
-
-  /** @param {Key} key @param {string} label @param {string[][]} choices
-   * @param {Record<string, string>} [pictures] */
-  function several(key, label, choices, pictures) {
-    const picture =
-      pictures &&
-      ((/** @type {string} */ value) => html`<${Picture} class="ink" svg=${pictures[value]} />`);
-    return html`<${Several} key=${key} label=${label} choices=${choices} picked=${chosen[key]}
-      picture=${picture} onPick=${to(key)} />`;
-  }
+  const { to, menu, text, number, tick, several } = fieldsFor(chosen, (changes) =>
+    choose(kind, /** @type {Partial<Choices[K]>} */ (changes)),
+  );
 
   function players() {
     const { names } = chosen;

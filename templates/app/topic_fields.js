@@ -1,6 +1,6 @@
 // What goes in the boxes: the same fields for practice boards, a lesson and a round.
 
-import { Button, Menu, TextField, Tick } from "./controls.js";
+import { fieldsFor } from "./fields.js";
 import { first } from "./first_screen.js";
 import { html } from "./view.js";
 import { AS_IT_COMES, WordList } from "./word_list.js";
@@ -29,50 +29,20 @@ export const USUAL_TOPIC = {
   keys: false,
 };
 
-/** Any number of the choices, in the order that they were picked.
- * @param {{label: string, choices: string[][], picked: string[], onPick: (picked: string[]) => void,
- *   picture?: (value: string) => import("./view.js").Content}} props */
-export function Several({ label, choices, picked, onPick, picture }) {
-  const chip = (/** @type {string[]} */ [value, name]) => {
-    const on = picked.includes(value);
-    const toggle = () => onPick(on ? picked.filter((p) => p !== value) : [...picked, value]);
-    return html`<${Button} repeats class="tile" aria-pressed=${on} onPress=${toggle}>
-      ${picture?.(value)}${name}
-    <//>`;
-  };
-  return html`<fieldset class="several">
-    <legend>${label}</legend>
-    <div class=${picture ? "pictured" : ""}>${choices.map(chip)}</div>
-  </fieldset>`;
-}
-
 /** The fields that show at once, and the rarer ones.
  * @param {Topic} chosen @param {(changes: Partial<Topic>) => void} onChange
  * @param {{label?: string, none?: string}} [names] With `none`, there may be no topic. */
 export function topicFields(chosen, onChange, { label = "What to practise", none } = {}) {
-  const to = (/** @type {keyof Topic} */ key) => (/** @type {unknown} */ value) =>
-    onChange({ [key]: value });
-  /** @param {keyof Topic} key @param {string} label @param {string[][]} choices */
-  const menu = (key, label, choices) =>
-    html`<${Menu} key=${key} label=${label} choices=${choices} value=${chosen[key]} onChoose=${to(key)} />`;
-  /** @param {keyof Topic} key @param {string} label @param {object} more */
-  const text = (key, label, more) =>
-    html`<${TextField} key=${key} label=${label} value=${chosen[key]} onType=${to(key)} ...${more} />`;
-  /** @param {keyof Topic} key @param {string} label */
-  const tick = (key, label) =>
-    html`<${Tick} key=${key} label=${label} checked=${chosen[key]} onTick=${to(key)} />`;
-  /** @param {keyof Topic} key @param {string} label @param {string[][]} choices */
-  const several = (key, label, choices) =>
-    html`<${Several} key=${key} label=${label} choices=${choices} picked=${chosen[key]} onPick=${to(key)} />`;
+  const { menu, text, number, tick, several } = fieldsFor(chosen, onChange);
+
   const { topic } = chosen;
   const [tables, sums] = [/times|divide/.test(topic), /add|subtract/.test(topic)];
-  const numeric = { inputmode: "numeric" };
   const asked = topic !== "" && topic !== "dice";
   return {
     plain: [
       menu("topic", label, none ? [["", none], ...menus.topics] : menus.topics),
       tables && several("tables", "Tables", menus.tables),
-      (sums || /bonds|doubles/.test(topic)) && text("within", "Numbers up to", numeric),
+      (sums || /bonds|doubles/.test(topic)) && number("within", "Numbers up to"),
       topic === "fractions" && several("denominators", "Fractions", menus.denominators),
       topic === "clocks" && menu("clocks", "The clocks show", menus.clocks),
       topic === "words" && html`<${WordList} key="words" chosen=${chosen} onChange=${onChange} />`,
@@ -84,7 +54,7 @@ export function topicFields(chosen, onChange, { label = "What to practise", none
     more: [
       tables &&
         html`<div class="two-fields">
-          ${text("up_to", "Each table up to", numeric)}
+          ${number("up_to", "Each table up to")}
           ${text("other_tables", "Other tables", { placeholder: "15, 20-25" })}
         </div>`,
       (tables || sums) && tick("missing", "Leave a number out, as in □ × 8 = 56"),

@@ -14,7 +14,7 @@ from printables.paper.board_page.arrangements import (
 from printables.paper.board_page.games import Games, too_close
 from printables.paper.board_page.spec import PageSpec, page_head
 from printables.paper.layout.blocks import SLACK, Block, Drawn, Stack
-from printables.paper.layout.flow import Section, first_fit, paginate
+from printables.paper.layout.flow import Section, fewest_pages, first_fit, paginate
 from printables.paper.model.geometry import MM
 from printables.paper.model.marks import Page
 from printables.paper.parts.how_to_play import HowToPlay
@@ -53,12 +53,7 @@ class BoardLayout:
         least, most = (spacing, spacing) if self.games.mixed else (self._least(way), self.most)
         body = self.games.page(way, least, most, count).place(self.style, self.area)
         cells = range(len(self.spec.boards))[:count]
-        after = first_fit(
-            (False, True),
-            lambda tight: self._following(cells, tight),
-            lambda pages: -len(pages),
-            -1,
-        )
+        after = fewest_pages((False, True), lambda tight: self._following(cells, tight))
         return [self.top + body.marks, *after]
 
     def _best(self, tier: Tier) -> Plan:

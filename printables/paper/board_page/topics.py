@@ -1,13 +1,16 @@
 """What a topic adds to the board page, and the pages of its answers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from printables.errors import LayoutError
-from printables.game import Board
+from printables.game import MAX_SIDE, Board
+from printables.notes import Message, Note, Option, Phrase
 from printables.paper.board_page.spec import InBoxes
 from printables.paper.layout.blocks import Block, Heading
 from printables.paper.layout.flow import Section, first_fit
+from printables.paper.layout.publication import Document, Handout
+from printables.paper.model.options import BoardChoice
 from printables.paper.parts.answer_keys import Key, key_section
 from printables.paper.parts.box_contents import BoxContents
 from printables.paper.parts.masthead import Masthead
@@ -46,6 +49,20 @@ class TopicPages:
         board = first_fit([*likely, Board(1, 2)], lambda board: (board, lay_out(board)))[0]
         why = f"{board}, to leave room for {self.contents.longest}"
         return board, why * (board != sizes[0])
+
+
+def most_boxes(choices: Sequence[BoardChoice]) -> int:
+    """How many boxes these boards may have between them, or the usual one if there are none."""
+    return sum(b.boxes if isinstance(b, Board) else MAX_SIDE**2 for b in choices or SQUARES[:1])
+
+
+def on_one_square(
+    document: Callable[..., Iterable[Handout | Note]], choices: Sequence[BoardChoice]
+) -> Iterator[tuple[Phrase, Document]]:
+    """What to suggest where chosen boards do not fit. ``document`` takes other ``choices``."""
+    for board in SQUARES if choices else ():
+        only = Message(Option("size", str(board)), " as the only board")
+        yield only, partial(document, choices=[board])
 
 
 def key_sections(

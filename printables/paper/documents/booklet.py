@@ -1,6 +1,6 @@
 """The booklet's pages, in reading order. Each is half a sheet."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -30,7 +30,14 @@ from printables.paper.layout.blocks import (
     Stack,
     WriteOn,
 )
-from printables.paper.layout.flow import FirstFit, Section, first_fit, paginate, place_within
+from printables.paper.layout.flow import (
+    FirstFit,
+    Section,
+    fewest_pages,
+    first_fit,
+    paginate,
+    place_within,
+)
 from printables.paper.layout.table import Column, Table
 from printables.paper.model.curves import SYMBOLS, symbol
 from printables.paper.model.geometry import MM, Rect, place_board
@@ -212,11 +219,8 @@ def _rules(style: Style, players: int) -> list[Page]:
     warm_up = Card(Stack([*words, Figure(board, task, 18 * MM)], 1 * MM))
     head, zooms = Masthead(say("booklet.rules_title")), (1.6, 1.3, 1.1, 1, 0.9, 0.8)
     bodies = [HowToPlay(rules), warm_up], [HowToPlay(rules)]
-    return _fewest_pages(style, [Section(head, b, zooms=zooms, what="a rule") for b in bodies])
-
-
-def _fewest_pages(style: Style, ways: Iterable[Section]) -> list[Page]:
-    return first_fit(ways, partial(paginate, style), lambda pages: -len(pages), enough=-1)
+    ways = (Section(head, body, zooms=zooms, what="a rule") for body in bodies)
+    return fewest_pages(ways, partial(paginate, style))
 
 
 def _games(
@@ -286,7 +290,8 @@ def _tally(style: Style, played: Sequence[_Played], names: Sequence[str]) -> lis
         blocks = [Paragraph(say("booklet.tally"), "caption"), FirstFit(ways), champion]
         return Section(Masthead(say("booklet.tally_title"), mood="cheering"), blocks)
 
-    return _fewest_pages(style, map(section, (4.5, 3.8, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3)))
+    airs = 4.5, 3.8, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3
+    return fewest_pages(map(section, airs), partial(paginate, style))
 
 
 def _to_colour(cell: str, rect: Rect, _: TextStyle) -> list[Mark]:

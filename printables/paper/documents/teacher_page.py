@@ -69,8 +69,7 @@ def _games_and_seats(
 
 
 def _fewest_pages(style: Style, ways: Iterable[flow.Section]) -> list[Filled]:
-    pages = flow.first_fit(ways, lambda way: flow.paginate(style, way), lambda p: -len(p), -1)
-    return [Filled(page) for page in pages]
+    return list(map(Filled, flow.fewest_pages(ways, lambda way: flow.paginate(style, way))))
 
 
 def _notes(
@@ -139,8 +138,7 @@ def _games(
 
 
 def _table_number(number: str, cell: Rect, type: TextStyle) -> list[Mark]:
-    centre = cell.x + cell.width / 2, cell.y + cell.height / 2
-    return boxed_number(number, centre, type.size) if number else []
+    return boxed_number(number, cell.middle, type.size) if number else []
 
 
 def _score_box(wanted: str, cell: Rect, type: TextStyle) -> list[Mark]:

@@ -1,7 +1,7 @@
 """Blocks to pages: the one paginator, and the one search for an arrangement that fits."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from itertools import chain, repeat
 from math import inf
 from typing import TypeVar
@@ -9,7 +9,7 @@ from typing import TypeVar
 from printables.errors import LayoutError
 from printables.paper.layout.blocks import SLACK, Block, Laid, Stack
 from printables.paper.model.geometry import MM, Rect
-from printables.paper.model.marks import Page, Texts
+from printables.paper.model.marks import Page
 from printables.paper.style import GAP, Style
 
 Way = TypeVar("Way")
@@ -101,18 +101,19 @@ class Section:
     foot: Block | None = None  # At the bottom of each page.
     gap: float = GAP * 0.75
     zooms: Sequence[float] = (1,)  # Of the type, from the largest. The fewest pages win.
-    texts: Texts = field(default_factory=dict)  # For its slots.
     what: str = "part of it"  # Names the blocks, if one is taller than a page.
 
 
 def paginate(style: Style, section: Section) -> list[Page]:
     """A section's pages. Raises LayoutError if a block fits on no page."""
-    return first_fit(
-        section.zooms,
-        lambda zoom: list(_pages(style, style.zoomed(zoom), section)),
-        merit=lambda pages: -len(pages),
-        enough=-1,
+    return fewest_pages(
+        section.zooms, lambda zoom: list(_pages(style, style.zoomed(zoom), section))
     )
+
+
+def fewest_pages(ways: Iterable[Way], lay_out: Callable[[Way], list[Page]]) -> list[Page]:
+    """The pages of the first way that needs no more of them than any other."""
+    return first_fit(ways, lay_out, merit=lambda pages: -len(pages), enough=-1)
 
 
 def _pages(style: Style, zoomed: Style, section: Section) -> Iterator[Page]:

@@ -105,7 +105,7 @@ def check_page_count(pages: int, advice: str) -> None:
 
 
 def _filled(style: Style, section: Section) -> list[Filled]:
-    return [Filled(page, section.texts) for page in paginate(style, section)]
+    return list(map(Filled, paginate(style, section)))
 
 
 def publish(

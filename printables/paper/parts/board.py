@@ -23,6 +23,12 @@ def tagged_board(style: Style, diagram: Diagram) -> Tagged:
     return Tagged("Figure", [diagram], description)
 
 
+def example_initials(style: Style, pupil: Player) -> dict[Player, str]:
+    """The initials of a lesson's or a puzzle's players. The pupil comes first, and is always A."""
+    say, other = style.wording, PLAYERS[pupil == "first"]
+    return {pupil: say("example.initial"), other: say("puzzles.other_initial")}
+
+
 def position_description(style: Style, position: Position, initials: Mapping[Player, str]) -> str:
     """A game in progress, for a screen reader: its score and the lines that are left."""
     board, say = position.board, style.wording

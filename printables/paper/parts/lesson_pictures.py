@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from printables.errors import LayoutError
-from printables.game import PLAYERS, Line, Player
+from printables.game import Line
 from printables.paper.layout.blocks import Block, Drawn, Figure, Heading, Laid, Row, Stack
 from printables.paper.model.curves import sketch
 from printables.paper.model.geometry import MM, Rect, place_board
@@ -19,11 +19,10 @@ from printables.paper.model.marks import (
     Tagged,
     extent,
 )
-from printables.paper.parts.board import position_description, scoreboard
+from printables.paper.parts.board import example_initials, position_description, scoreboard
 from printables.paper.parts.icons import arrow, centred, cross, tick
 from printables.paper.style import Style
 from printables.strategy.lessons.chains import Chain
-from printables.strategy.lessons.course import initials
 from printables.strategy.lessons.examples import Step
 
 _WIDEST_SPACING = 19 * MM
@@ -31,16 +30,10 @@ _TALLEST = 62 * MM
 _GAP = 2.2 * MM
 
 
-def _initials(style: Style, hero: Player) -> dict[Player, str]:
-    """The hero comes first, and is always A."""
-    other = PLAYERS[hero == "first"]
-    return dict(zip((hero, other), initials(style.wording).values(), strict=True))
-
-
 def step_figure(
     style: Style, step: Step, least: float, most: float = _TALLEST, *, lettered: bool = False
 ) -> Block:
-    position, names = step.position, _initials(style, step.hero)
+    position, names = step.position, example_initials(style, step.hero)
     emphasis: dict[Line, Emphasis] = dict.fromkeys(step.new, "heavy")
     emphasis.update(dict.fromkeys(step.safe, "dashed"))
 
@@ -69,7 +62,7 @@ def score(step: Step, *, centre: bool = False) -> Block:
 
     def draw(style: Style, area: Rect) -> list[Mark]:
         def ending(x: float) -> list[Mark]:
-            names, size = _initials(style, step.hero), style.text("body").size
+            names, size = example_initials(style, step.hero), style.text("body").size
             return scoreboard(style, step.position, names, (x, area.y), size)
 
         if (spare := area.width - extent(ending(0)).width) < 0:

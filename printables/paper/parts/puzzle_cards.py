@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printables.errors import LayoutError
-from printables.game import Player
 from printables.paper.layout.blocks import Block, Card, Drawn, Figure, Grid, Paragraph, Row, Stack
 from printables.paper.layout.flow import Paged
 from printables.paper.model.geometry import MM, Rect, place_board
 from printables.paper.model.marks import Diagram, Mark, Tagged
 from printables.paper.parts.board import (
+    example_initials,
     position_description,
     position_diagram,
     scoreboard,
@@ -17,7 +17,7 @@ from printables.paper.parts.board import (
 )
 from printables.paper.parts.icons import centred, pencil, star, step_box
 from printables.paper.style import Style
-from printables.strategy.commentary import explain
+from printables.strategy.commentary import explain, reason
 from printables.strategy.themes import THEMES, Puzzle
 
 _GRIDS = ((2, 3), (2, 2), (1, 2), (1, 1))  # Columns and rows on a page.
@@ -79,13 +79,6 @@ def _if_worded(style: Style, name: str, **values: str) -> str:
     return style.wording(key, **values) if style.wording.newer(key, "puzzles.task") == key else ""
 
 
-def _initials(style: Style, puzzle: Puzzle) -> dict[Player, str]:
-    """The pupil's first."""
-    mover, say = puzzle.position.to_move, style.wording
-    other: Player = "second" if mover == "first" else "first"
-    return {mover: say("example.initial"), other: say("puzzles.other_initial")}
-
-
 def _lines(style: Style, puzzle: Puzzle) -> str:
     return f" {style.wording('puzzles.or')} ".join(map(str, puzzle.answers))
 
@@ -111,7 +104,7 @@ def numbered(number: int, beside: Block, role: str = "P", *, centre: bool = Fals
 
 def _question(style: Style, number: int, puzzle: Puzzle, spacing: float, lettered: bool) -> Block:
     def scores(style: Style, area: Rect) -> list[Mark]:
-        size, initials = style.text("body").size, _initials(style, puzzle)
+        size, initials = style.text("body").size, example_initials(style, puzzle.position.to_move)
         board = scoreboard(style, puzzle.position, initials, (area.right, area.y), size)
         spare = board[0].rect.x - area.x
         if spare < 0:
@@ -134,12 +127,12 @@ def _answer(style: Style, number: int, puzzle: Puzzle, spacing: float) -> Block:
     plain = style.page.junior and puzzle.theme in ("take", "safe")
     title = numbered(number, Paragraph("" if plain else _lines(style, puzzle), bold=True), "H2")
     board = _board(style, puzzle, spacing, lettered=not plain, solved=True)
-    why = style.wording(f"why.{puzzle.theme}") if plain else explain(puzzle, style.wording)
+    why = reason(puzzle, style.wording) if plain else explain(puzzle, style.wording)
     return Card(Stack([title, board, Paragraph(why, "caption")], 1 * MM))
 
 
 def _board(style: Style, puzzle: Puzzle, spacing: float, lettered: bool, *, solved: bool) -> Block:
-    position, initials = puzzle.position, _initials(style, puzzle)
+    position, initials = puzzle.position, example_initials(style, puzzle.position.to_move)
 
     def draw(style: Style, area: Rect) -> list[Mark]:
         diagram = _diagram(style, puzzle, area, lettered)
@@ -158,7 +151,9 @@ def _board(style: Style, puzzle: Puzzle, spacing: float, lettered: bool, *, solv
 
 def _diagram(style: Style, puzzle: Puzzle, area: Rect, lettered: bool) -> Diagram:
     position = puzzle.position
-    diagram = position_diagram(position, area, _initials(style, puzzle), style.sizes.small)
+    diagram = position_diagram(
+        position, area, example_initials(style, puzzle.position.to_move), style.sizes.small
+    )
     if not lettered:
         rect = place_board(position.board, area, min(3.5 * MM, area.height / 16))
         diagram = replace(diagram, rect=rect, coordinates=0)
